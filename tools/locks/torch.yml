@@ -1,0 +1,10 @@
+# PyTorch, for benchmarks and package tests. It is separate because it brings LLVM's OpenMP runtime.
+# `./dev relock torch` solves this into torch.lock.
+channels: [conda-forge]
+dependencies:
+  - python=3.12
+  - pytorch-cpu
+  - torchvision
+  - numpy
+  - rich
+  - pytest
