@@ -1,0 +1,37 @@
+// A way to solve a problem, as plain data: fit for a disk or a pipe.
+#ifndef ALGO_CACHE_CANDIDATE_H_
+#define ALGO_CACHE_CANDIDATE_H_
+
+#include <cstdint>
+#include <string>
+
+namespace kernpick::algo_cache {
+
+// What float32 inputs are rounded to before they are multiplied.
+enum class Rounding { kNone, kTf32, kBfloat16 };
+
+// How products of 16-bit data are summed.
+enum class Accumulation {
+  kFull,             // In float32 or better throughout.
+  kHalfPartialSums,  // In float32, but partial sums are combined in 16 bits.
+  kFloat16,
+};
+
+struct Traits {
+  bool deterministic = true;
+  Rounding rounding = Rounding::kNone;
+  Accumulation accumulation = Accumulation::kFull;
+};
+
+struct Candidate {
+  std::string name;    // Stable, and unique within a problem.
+  std::string recipe;  // What its problem needs to rebuild it; never a position in a list.
+  int64_t workspace_bytes = 0;
+  Traits traits;
+  // The heuristic's guess, which spares hopeless candidates a race. 0 means unknown.
+  double estimated_seconds = 0;
+};
+
+}  // namespace kernpick::algo_cache
+
+#endif  // ALGO_CACHE_CANDIDATE_H_

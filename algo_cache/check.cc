@@ -1,0 +1,85 @@
+#include "algo_cache/check.h"
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+
+#include "fmt/format.h"
+
+namespace kernpick::algo_cache {
+namespace {
+
+constexpr double kFloat64Limit = 1e-12;
+constexpr double kFloat32Limit = 2e-5;
+// The most that one rounding to nearest can change a number by, relatively.
+constexpr double kFloat16Roundoff = 0x1p-11;
+constexpr double kBfloat16Roundoff = 0x1p-8;
+
+double InputError(Rounding rounding) {
+  switch (rounding) {
+    case Rounding::kNone: return 0;
+    // TF32 has float16's significand, but hardware may truncate to it.
+    case Rounding::kTf32: return 3 * kFloat16Roundoff;
+    case Rounding::kBfloat16: return kBfloat16Roundoff;
+  }
+  return 0;
+}
+
+// In roundoffs of the data's format. Independent roundings add up as their square root.
+double SummingError(Accumulation accumulation, int64_t length) {
+  constexpr double kMostPartialSums = 8;
+  const auto terms = static_cast<double>(length);
+  switch (accumulation) {
+    case Accumulation::kFull: return 1;
+    case Accumulation::kHalfPartialSums: return 0.6 * std::sqrt(kMostPartialSums);
+    case Accumulation::kFloat16: return 1 + 0.6 * std::sqrt(terms);
+  }
+  return 1;
+}
+
+}  // namespace
+
+double RelativeError(std::span<const Sample> samples) {
+  double error = 0;
+  double values = 0;
+  double terms = 0;
+  for (const Sample& sample : samples) {
+    error += std::pow(sample.actual - sample.expected.value, 2);
+    values += std::pow(sample.expected.value, 2);
+    terms += sample.expected.squared_terms;
+  }
+  return error == 0 ? 0 : std::sqrt(error / std::max(values, terms));
+}
+
+double Tolerance(const Numerics& numerics, const Traits& traits, int64_t sample_count) {
+  // The error of a few samples strays further from its mean.
+  const double spread = 1 + 3 / std::sqrt(static_cast<double>(std::max<int64_t>(sample_count, 1)));
+  const double summing = SummingError(traits.accumulation, numerics.reduction_length);
+  switch (numerics.format) {
+    case FloatFormat::kFloat64: return kFloat64Limit;
+    case FloatFormat::kFloat32: return kFloat32Limit + spread * InputError(traits.rounding);
+    case FloatFormat::kFloat16: return kFloat32Limit + spread * summing * kFloat16Roundoff;
+    case FloatFormat::kBfloat16: return kFloat32Limit + spread * summing * kBfloat16Roundoff;
+  }
+  return 0;
+}
+
+absl::Status Judge(const Observation& observation, const Numerics& numerics, const Traits& traits) {
+  if (!observation.guards_intact) {
+    return absl::DataLossError("wrote outside its output or workspace");
+  }
+  if (!observation.inputs_unchanged) return absl::DataLossError("changed an input");
+  if (observation.non_finite_outputs > 0) {
+    return absl::DataLossError(
+        fmt::format("left {} outputs unwritten or not finite", observation.non_finite_outputs));
+  }
+  const double error = RelativeError(observation.samples);
+  const double limit = Tolerance(numerics, traits, std::ssize(observation.samples));
+  if (!(error <= limit)) {
+    return absl::DataLossError(
+        fmt::format("relative error {:.2e} is over the limit of {:.2e}", error, limit));
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace kernpick::algo_cache

@@ -1,0 +1,56 @@
+// Judges a candidate's first run against a float64 reference.
+#ifndef ALGO_CACHE_CHECK_H_
+#define ALGO_CACHE_CHECK_H_
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "algo_cache/candidate.h"
+
+namespace kernpick::algo_cache {
+
+enum class FloatFormat { kFloat64, kFloat32, kFloat16, kBfloat16 };
+
+struct Numerics {
+  FloatFormat format = FloatFormat::kFloat32;
+  int64_t reduction_length = 1;  // The products summed into one output.
+};
+
+// One output, as the reference computes it.
+struct ReferenceSum {
+  double value = 0;
+  // Errors scale with the terms, so an output that happens to cancel is judged by these.
+  double squared_terms = 0;
+
+  void Add(double term) {
+    value += term;
+    squared_terms += term * term;
+  }
+};
+
+struct Sample {
+  double actual = 0;
+  ReferenceSum expected;
+};
+
+struct Observation {
+  std::vector<Sample> samples;
+  int64_t non_finite_outputs = 0;  // Among all outputs; the poison is NaN.
+  bool guards_intact = true;
+  bool inputs_unchanged = true;
+};
+
+// The relative L2 error over the samples.
+double RelativeError(std::span<const Sample> samples);
+
+// The largest RelativeError that honest arithmetic gives on random inputs.
+double Tolerance(const Numerics& numerics, const Traits& traits, int64_t sample_count);
+
+// OK, or what is wrong.
+absl::Status Judge(const Observation& observation, const Numerics& numerics, const Traits& traits);
+
+}  // namespace kernpick::algo_cache
+
+#endif  // ALGO_CACHE_CHECK_H_

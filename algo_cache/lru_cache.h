@@ -1,0 +1,58 @@
+// A bounded map that forgets what was used longest ago. Not thread-safe.
+#ifndef ALGO_CACHE_LRU_CACHE_H_
+#define ALGO_CACHE_LRU_CACHE_H_
+
+#include <cstddef>
+#include <list>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "absl/container/flat_hash_map.h"
+
+namespace kernpick::algo_cache {
+
+template <typename Value>
+class LruCache {
+ public:
+  using Entry = std::pair<const std::string, Value>;
+
+  explicit LruCache(size_t capacity) : capacity_(capacity) {}
+  LruCache(const LruCache&) = delete;
+  LruCache& operator=(const LruCache&) = delete;
+
+  // Null on a miss. The pointer lasts until the next Put or Clear.
+  Value* Find(std::string_view key) {
+    const auto found = index_.find(key);
+    if (found == index_.end()) return nullptr;
+    entries_.splice(entries_.begin(), entries_, found->second);
+    return &found->second->second;
+  }
+
+  Value& Put(std::string_view key, Value value) {
+    if (Value* held = Find(key)) return *held = std::move(value);
+    if (entries_.size() == capacity_) {
+      index_.erase(entries_.back().first);
+      entries_.pop_back();
+    }
+    entries_.emplace_front(key, std::move(value));
+    index_.emplace(entries_.front().first, entries_.begin());
+    return entries_.front().second;
+  }
+
+  void Clear() {
+    index_.clear();
+    entries_.clear();
+  }
+
+  const std::list<Entry>& entries() const { return entries_; }
+
+ private:
+  size_t capacity_;
+  std::list<Entry> entries_;  // Most recent first.
+  absl::flat_hash_map<std::string_view, typename std::list<Entry>::iterator> index_;
+};
+
+}  // namespace kernpick::algo_cache
+
+#endif  // ALGO_CACHE_LRU_CACHE_H_

@@ -1,0 +1,59 @@
+// All that the selector knows of an operator. Implement Problem to tune your own.
+#ifndef ALGO_CACHE_PROBLEM_H_
+#define ALGO_CACHE_PROBLEM_H_
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "algo_cache/candidate.h"
+#include "algo_cache/check.h"
+#include "config/options.h"
+#include "config/registry.h"
+
+namespace kernpick::algo_cache {
+
+// A candidate made ready to run. The selector only keeps it; the operator knows its real type.
+// Threads share it, and it outlives the Problem that prepared it.
+class Plan {
+ public:
+  virtual ~Plan() = default;
+};
+
+// Buffers of its own, filled with random inputs, on which one problem's plans are tried.
+// ResourceExhausted from either call means that the plan may be tried again later.
+class Testbed {
+ public:
+  virtual ~Testbed() = default;
+  // Runs the plan once on a poisoned output, and reports what it did.
+  virtual absl::StatusOr<Observation> Observe(const Plan& plan) = 0;
+  // The mean seconds of `runs` consecutive runs.
+  virtual absl::StatusOr<double> Time(const Plan& plan, int runs) = 0;
+};
+
+class Problem {
+ public:
+  virtual ~Problem() = default;
+
+  // Appends words that differ whenever Describe() or Environment() would, starting with one that
+  // tells this class from others. It is the only method called on a cache hit.
+  virtual void AppendKey(config::Key& key) const = 0;
+
+  // Together these key the store, so they must be the same in every process.
+  virtual std::string Describe() const = 0;
+  virtual std::string Environment() const = 0;
+
+  virtual Numerics numerics() const = 0;
+  // The value of the option that governs this operator's float32 inputs.
+  virtual config::Precision precision() const = 0;
+
+  // Every candidate, legal or not, best guess first.
+  virtual absl::StatusOr<std::vector<Candidate>> ListCandidates() const = 0;
+  virtual absl::StatusOr<std::shared_ptr<const Plan>> Prepare(const Candidate& candidate) const = 0;
+  virtual absl::StatusOr<std::unique_ptr<Testbed>> MakeTestbed() const = 0;
+};
+
+}  // namespace kernpick::algo_cache
+
+#endif  // ALGO_CACHE_PROBLEM_H_

@@ -1,0 +1,18 @@
+// Measuring: checks each entrant, then times them in interleaved rounds.
+#ifndef ALGO_CACHE_RACE_H_
+#define ALGO_CACHE_RACE_H_
+
+#include <span>
+
+#include "algo_cache/candidate.h"
+#include "algo_cache/measurement.h"
+#include "algo_cache/problem.h"
+
+namespace kernpick::algo_cache {
+
+// One measurement per entrant, in their order. The testbed owns the clock.
+Measurements Race(const Problem& problem, Testbed& testbed, std::span<const Candidate> entrants);
+
+}  // namespace kernpick::algo_cache
+
+#endif  // ALGO_CACHE_RACE_H_

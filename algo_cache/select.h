@@ -1,0 +1,29 @@
+// One selection from scratch: list, filter, measure if the strategy says so, prepare.
+#ifndef ALGO_CACHE_SELECT_H_
+#define ALGO_CACHE_SELECT_H_
+
+#include <memory>
+
+#include "absl/functional/function_ref.h"
+#include "absl/status/statusor.h"
+#include "algo_cache/explanation.h"
+#include "algo_cache/problem.h"
+#include "algo_cache/tuner.h"
+
+namespace kernpick::algo_cache {
+
+struct Selection {
+  Candidate candidate;
+  std::shared_ptr<const Plan> plan;
+  Explanation explanation;
+};
+
+using PrepareFunction =
+    absl::FunctionRef<absl::StatusOr<std::shared_ptr<const Plan>>(const Candidate&)>;
+
+absl::StatusOr<Selection> SelectAfresh(const Problem& problem, Tuner& tuner,
+                                       PrepareFunction prepare);
+
+}  // namespace kernpick::algo_cache
+
+#endif  // ALGO_CACHE_SELECT_H_

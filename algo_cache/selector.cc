@@ -1,0 +1,166 @@
+#include "algo_cache/selector.h"
+
+#include <algorithm>
+#include <mutex>
+#include <string>
+#include <utility>
+
+#include "absl/base/no_destructor.h"
+#include "algo_cache/lru_cache.h"
+#include "algo_cache/select.h"
+#include "algo_cache/tuner.h"
+#include "config/errors.h"
+#include "config/registry.h"
+
+namespace kernpick::algo_cache {
+namespace {
+
+std::string_view Bytes(const config::Key& key) {
+  return {reinterpret_cast<const char*>(key.data()), key.size() * sizeof(config::Word)};
+}
+
+std::string PlanKey(const Problem& problem, const Candidate& candidate) {
+  config::Key key = {candidate.name.size()};
+  problem.AppendKey(key);
+  return std::string(Bytes(key)) + candidate.name;
+}
+
+struct Choice {
+  std::string plan_key;
+  Candidate candidate;
+  Explanation explanation;
+};
+
+struct Answer {
+  std::shared_ptr<const Plan> plan;
+  std::shared_ptr<const Choice> choice;
+};
+
+}  // namespace
+
+class Selector::State {
+ public:
+  explicit State(const Capacity& capacity)
+      : tuner_(capacity.measurements), choices_(capacity.choices), plans_(capacity.plans) {}
+
+  absl::StatusOr<Answer> Find(const Problem& problem) {
+    config::Key key;
+    const uint64_t generation = config::AppendStrategyKey(key);
+    problem.AppendKey(key);
+    std::unique_lock lock(mutex_);
+    Follow(generation);
+    const std::shared_ptr<const Choice>* held = choices_.Find(Bytes(key));
+    if (held == nullptr) {
+      ++misses_;
+      lock.unlock();
+      return Choose(problem);
+    }
+    ++hits_;
+    Answer answer = {.choice = *held};
+    if (const auto* plan = plans_.Find(answer.choice->plan_key)) {
+      answer.plan = *plan;
+      return answer;
+    }
+    lock.unlock();
+    KP_ASSIGN_OR_RETURN(answer.plan, PlanFor(problem, answer.choice->candidate));
+    return answer;
+  }
+
+  Stats stats() {
+    config::Key strategy;
+    const uint64_t generation = config::AppendStrategyKey(strategy);
+    const std::scoped_lock lock(mutex_);
+    Follow(generation);
+    const auto is_current = [&](const auto& entry) {
+      return entry.first.starts_with(Bytes(strategy));
+    };
+    return {.choices = std::ranges::count_if(choices_.entries(), is_current),
+            .hits = hits_,
+            .misses = misses_,
+            .plans = std::ssize(plans_.entries()),
+            .benchmarks = tuner_.races(),
+            .tuning_seconds = tuner_.seconds_racing()};
+  }
+
+  void Clear(bool measurements) {
+    if (measurements) tuner_.ForgetMeasurements();
+    tuner_.ForgetDecisions();
+    const std::scoped_lock lock(mutex_);
+    choices_.Clear();
+  }
+
+ private:
+  // Clears the choices if the process-wide strategy has changed. Needs the mutex.
+  void Follow(uint64_t generation) {
+    if (generation <= generation_) return;
+    generation_ = generation;
+    choices_.Clear();
+  }
+
+  absl::StatusOr<Answer> Choose(const Problem& problem) {
+    KP_RETURN_IF_ERROR(config::Start());
+    // Selecting takes long enough for another thread to assign options meanwhile.
+    const config::Snapshot snapshot = config::TakeSnapshot();
+    const config::OverlayGuard frozen(&snapshot.values);
+    const auto prepare = [&](const Candidate& candidate) { return PlanFor(problem, candidate); };
+    KP_ASSIGN_OR_RETURN(Selection selection, SelectAfresh(problem, tuner_, prepare));
+    auto choice = std::make_shared<const Choice>(PlanKey(problem, selection.candidate),
+                                                 selection.candidate,
+                                                 std::move(selection.explanation));
+    config::Key key;
+    config::AppendStrategyKey(key);
+    problem.AppendKey(key);
+    const std::scoped_lock lock(mutex_);
+    Follow(snapshot.strategy_generation);
+    if (generation_ == snapshot.strategy_generation) choices_.Put(Bytes(key), choice);
+    return Answer{std::move(selection.plan), std::move(choice)};
+  }
+
+  absl::StatusOr<std::shared_ptr<const Plan>> PlanFor(const Problem& problem,
+                                                      const Candidate& candidate) {
+    const std::string key = PlanKey(problem, candidate);
+    {
+      const std::scoped_lock lock(mutex_);
+      if (const auto* plan = plans_.Find(key)) return *plan;
+    }
+    KP_ASSIGN_OR_RETURN(std::shared_ptr<const Plan> plan, problem.Prepare(candidate));
+    const std::scoped_lock lock(mutex_);
+    return plans_.Put(key, std::move(plan));
+  }
+
+  Tuner tuner_;
+  // Guards what follows. It is never held while a plan is prepared or run.
+  std::mutex mutex_;
+  LruCache<std::shared_ptr<const Choice>> choices_;
+  LruCache<std::shared_ptr<const Plan>> plans_;
+  uint64_t generation_ = 0;
+  int64_t hits_ = 0;
+  int64_t misses_ = 0;
+};
+
+Selector& Selector::Global() {
+  static absl::NoDestructor<Selector> selector;
+  return *selector;
+}
+
+Selector::Selector(const Capacity& capacity) : state_(std::make_unique<State>(capacity)) {}
+
+Selector::~Selector() = default;
+
+absl::StatusOr<std::shared_ptr<const Plan>> Selector::Select(const Problem& problem) {
+  KP_ASSIGN_OR_RETURN(Answer answer, state_->Find(problem));
+  return std::move(answer.plan);
+}
+
+absl::StatusOr<Explanation> Selector::Explain(const Problem& problem) {
+  KP_ASSIGN_OR_RETURN(const Answer answer, state_->Find(problem));
+  return answer.choice->explanation;
+}
+
+Stats Selector::stats() { return state_->stats(); }
+
+void Selector::Clear() { state_->Clear(/*measurements=*/false); }
+
+void Selector::ClearWithMeasurements() { state_->Clear(/*measurements=*/true); }
+
+}  // namespace kernpick::algo_cache

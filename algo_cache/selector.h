@@ -1,0 +1,58 @@
+// Gives each problem its plan under the options in force, and remembers the answer.
+#ifndef ALGO_CACHE_SELECTOR_H_
+#define ALGO_CACHE_SELECTOR_H_
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+
+#include "absl/status/statusor.h"
+#include "algo_cache/explanation.h"
+#include "algo_cache/problem.h"
+
+namespace kernpick::algo_cache {
+
+// How many entries each layer holds before it forgets the least recently used. At least 1.
+struct Capacity {
+  size_t choices = 8192;
+  size_t plans = 2048;
+  size_t measurements = 8192;
+};
+
+struct Stats {
+  int64_t choices = 0;  // Held for the calling thread's strategy.
+  int64_t hits = 0;
+  int64_t misses = 0;
+  int64_t plans = 0;
+  int64_t benchmarks = 0;  // Races run by this process.
+  double tuning_seconds = 0;
+};
+
+// Thread-safe.
+class Selector {
+ public:
+  // The one that kernpick's operators use.
+  static Selector& Global();
+
+  explicit Selector(const Capacity& capacity = {});
+  ~Selector();
+
+  // Fails if no candidate is legal and correct; the message says why for each.
+  absl::StatusOr<std::shared_ptr<const Plan>> Select(const Problem& problem);
+  // Selects as Select would.
+  absl::StatusOr<Explanation> Explain(const Problem& problem);
+
+  Stats stats();
+  // Forgets choices and decisions.
+  void Clear();
+  // Forgets measurements too, stored ones included, so that this process races again.
+  void ClearWithMeasurements();
+
+ private:
+  class State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace kernpick::algo_cache
+
+#endif  // ALGO_CACHE_SELECTOR_H_

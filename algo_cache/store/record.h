@@ -1,0 +1,41 @@
+// The records' JSON form. docs/store.md describes it.
+#ifndef ALGO_CACHE_STORE_RECORD_H_
+#define ALGO_CACHE_STORE_RECORD_H_
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "algo_cache/measurement.h"
+
+namespace kernpick::algo_cache::store {
+
+struct RecordKey {
+  std::string environment;
+  std::string problem;
+  std::string strategy;  // Decisions only.
+
+  std::string Text() const;
+};
+
+struct MeasurementRecord {
+  int64_t created_us = 0;  // Since 1970.
+  Measurements measurements;
+};
+
+std::string MeasurementsName(const RecordKey& key);
+std::string DecisionName(const RecordKey& key);
+
+std::string EncodeMeasurements(const RecordKey& key, const MeasurementRecord& record);
+std::string EncodeDecision(const RecordKey& key, std::string_view algorithm);
+
+// These give nothing for a record that is damaged, of another format, or about another key.
+std::optional<MeasurementRecord> DecodeMeasurements(const RecordKey& key, std::string_view bytes);
+std::optional<std::string> DecodeDecision(const RecordKey& key, std::string_view bytes);
+
+bool IsOfNewerFormat(std::string_view bytes);
+
+}  // namespace kernpick::algo_cache::store
+
+#endif  // ALGO_CACHE_STORE_RECORD_H_

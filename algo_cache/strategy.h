@@ -1,0 +1,32 @@
+// The strategy: a filter over candidates, and whether to measure those that pass it.
+#ifndef ALGO_CACHE_STRATEGY_H_
+#define ALGO_CACHE_STRATEGY_H_
+
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <vector>
+
+#include "algo_cache/candidate.h"
+#include "config/options.h"
+
+namespace kernpick::algo_cache {
+
+struct Strategy {
+  bool benchmark = false;
+  bool deterministic = false;
+  config::ComputeMode compute_mode = config::ComputeMode::kDefault;
+  config::Precision precision = config::Precision::kHighest;
+  int64_t workspace_limit = std::numeric_limits<int64_t>::max();
+  std::vector<std::string> denied;
+
+  // From the options in force on this thread.
+  static Strategy Current(config::Precision precision);
+
+  // Empty if the candidate is legal.
+  std::string WhyExcluded(const Candidate& candidate) const;
+};
+
+}  // namespace kernpick::algo_cache
+
+#endif  // ALGO_CACHE_STRATEGY_H_

@@ -1,0 +1,39 @@
+package(default_visibility = ["//visibility:private"])
+
+# The bottom layer: anything may depend on it, an embedding program included.
+cc_library(
+    name = "config",
+    srcs = [
+        "errors.cc",
+        "option.cc",
+        "options.cc",
+        "process_values.cc",
+        "process_values.h",
+        "registry.cc",
+        "scope.cc",
+        "startup.cc",
+        "text.cc",
+        "toml_file.cc",
+        "toml_file.h",
+        "value.cc",
+        "views.h",
+    ],
+    hdrs = [
+        "errors.h",
+        "option.h",
+        "options.h",
+        "overlay.h",
+        "registry.h",
+        "scope.h",
+        "text.h",
+        "value.h",
+    ],
+    visibility = ["//visibility:public"],
+    deps = [
+        "@deps//:absl",
+        "@deps//:fmt",
+        "@deps//:toml",
+    ],
+    # Options register themselves, so the linker must keep those that nothing names.
+    alwayslink = True,
+)

@@ -1,0 +1,112 @@
+// kernpick's own options. After a change here, run `./dev generate`.
+#ifndef CONFIG_OPTIONS_H_
+#define CONFIG_OPTIONS_H_
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "config/option.h"
+
+namespace kernpick::config {
+
+enum class ComputeMode { kDefault, kFloat32, kFloat16 };
+enum class Precision { kHighest, kHigh, kMedium };
+
+inline constexpr std::string_view kCacheOff = "off";
+
+namespace internal {
+std::string DefaultCacheFolder();
+absl::StatusOr<std::string> NormalizeCache(std::string_view text);
+Word ReadAllowTf32(std::span<const Word> precisions);
+void WriteAllowTf32(Word allow, std::span<Word> precisions);
+}  // namespace internal
+
+inline const Option<bool> kBenchmarkKernel({
+    .name = "benchmark_kernel",
+    .default_value = false,
+    .help = "Measure the candidates and take the fastest, instead of the heuristic's first.",
+    .strategy = true,
+});
+
+inline const Option<bool> kDeterministicKernel({
+    .name = "deterministic_kernel",
+    .default_value = false,
+    .help = "Use only algorithms that repeat bit for bit; it is an error if there is none.",
+    .strategy = true,
+});
+
+inline const Option<ComputeMode> kComputeMode({
+    .name = "compute_mode",
+    .default_value = ComputeMode::kDefault,
+    .help = "How 16-bit data may be summed. `default`: float32 accumulators, whose partial sums "
+            "may be combined in 16 bits. `float32`: float32 throughout. `float16`: float16 "
+            "accumulators too. A value other than `default` wins over an operator's own "
+            "`compute_mode=`.",
+    .strategy = true,
+    .choices = {"default", "float32", "float16"},
+    .alias = "_compute_mode",
+});
+
+inline const Option<Precision> kFloat32MatmulPrecision({
+    .name = "float32_matmul_precision",
+    .default_value = Precision::kHighest,
+    .help = "What a matrix product may round float32 inputs to. `highest`: nothing. `high`: TF32. "
+            "`medium`: TF32 or bfloat16. Rounding is allowed, never forced.",
+    .strategy = true,
+    .choices = {"highest", "high", "medium"},
+});
+
+inline const Option<Precision> kFloat32ConvPrecision({
+    .name = "float32_conv_precision",
+    .default_value = Precision::kHighest,
+    .help = "As `float32_matmul_precision`, for convolutions.",
+    .strategy = true,
+    .choices = {"highest", "high", "medium"},
+});
+
+inline const Option<bool> kAllowTf32({
+    .name = "allow_tf32",
+    .default_value = false,
+    .help = "A view of the two precisions: true if either is below `highest`. Setting it true "
+            "lowers each `highest` to `high`; false sets both to `highest`. Given together with "
+            "them, it is applied after them.",
+    .view = {.targets = {&kFloat32MatmulPrecision, &kFloat32ConvPrecision},
+             .read = internal::ReadAllowTf32,
+             .write = internal::WriteAllowTf32},
+});
+
+inline const Option<Size> kWorkspaceLimit({
+    .name = "workspace_limit",
+    .default_value = {int64_t{1} << 30},
+    .help = "The scratch memory that an algorithm may use.",
+    .strategy = true,
+});
+
+inline const Option<StringList> kDenyAlgorithms({
+    .name = "deny_algorithms",
+    .help = "Glob patterns, such as `winograd*`. An algorithm whose name matches is never used.",
+    .strategy = true,
+});
+
+inline const Option<int64_t> kNumThreads({
+    .name = "num_threads",
+    .default_value = 0,
+    .help = "The CPU threads that an operator may use; 0 follows OpenMP's setting.",
+    .strategy = true,
+    .min = 0,
+    .max = 1024,
+});
+
+inline const Option<std::string> kCache({
+    .name = "cache",
+    .default_value = internal::DefaultCacheFolder(),
+    .help = "The folder where measurements are stored, or `off` to keep them in memory only.",
+    .normalize = internal::NormalizeCache,
+    .default_help = "$XDG_CACHE_HOME/kernpick, else ~/.cache/kernpick",
+});
+
+}  // namespace kernpick::config
+
+#endif  // CONFIG_OPTIONS_H_

@@ -1,0 +1,71 @@
+// The values that a scope lays over the process-wide ones.
+#ifndef CONFIG_OVERLAY_H_
+#define CONFIG_OVERLAY_H_
+
+#include <span>
+
+#include "absl/container/inlined_vector.h"
+#include "config/value.h"
+
+namespace kernpick::config {
+
+class OptionBase;
+
+// One checked value for one option.
+struct Setting {
+  const OptionBase* option;
+  Word word;
+};
+using Settings = absl::InlinedVector<Setting, 4>;
+
+// A flat list, since a scope rarely names more than a few options. It holds no views.
+class Overlay {
+ public:
+  const Word* Find(const OptionBase* option) const {
+    for (const Setting& setting : settings_) {
+      if (setting.option == option) return &setting.word;
+    }
+    return nullptr;
+  }
+
+  void Put(Setting setting) {
+    for (Setting& held : settings_) {
+      if (held.option == setting.option) {
+        held.word = setting.word;
+        return;
+      }
+    }
+    settings_.push_back(setting);
+  }
+
+  std::span<const Setting> settings() const { return {settings_.data(), settings_.size()}; }
+
+ private:
+  Settings settings_;
+};
+
+namespace internal {
+inline constinit thread_local const Overlay* active_overlay = nullptr;
+}  // namespace internal
+
+// The overlay of this thread's innermost scope, or null.
+inline const Overlay* ActiveOverlay() { return internal::active_overlay; }
+
+// Makes `overlay` (which may be null) this thread's only scope, until destruction. This is how
+// values travel to another thread, or in from Python.
+class OverlayGuard {
+ public:
+  explicit OverlayGuard(const Overlay* overlay) : outer_(internal::active_overlay) {
+    internal::active_overlay = overlay;
+  }
+  ~OverlayGuard() { internal::active_overlay = outer_; }
+  OverlayGuard(const OverlayGuard&) = delete;
+  OverlayGuard& operator=(const OverlayGuard&) = delete;
+
+ private:
+  const Overlay* outer_;
+};
+
+}  // namespace kernpick::config
+
+#endif  // CONFIG_OVERLAY_H_

@@ -1,0 +1,118 @@
+#include "config/process_values.h"
+
+#include <algorithm>
+#include <thread>
+
+#include "absl/base/no_destructor.h"
+#include "config/views.h"
+#include "fmt/format.h"
+
+namespace kernpick::config::internal {
+
+ProcessValues& ProcessValues::Instance() {
+  static absl::NoDestructor<ProcessValues> instance;
+  return *instance;
+}
+
+absl::Status ProcessValues::Register(const OptionBase& option) {
+  const std::string_view name = option.name();
+  if (name.empty() || name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != name.npos) {
+    return absl::InvalidArgumentError(fmt::format("{:?} is not in snake_case", name));
+  }
+  const std::scoped_lock lock(mutex_);
+  // KERNPICK_CONFIG names the TOML file, and `version` is that file's format.
+  if (name == "config" || name == "version" ||
+      std::ranges::find(options_, name, &OptionBase::name) != options_.end()) {
+    return absl::AlreadyExistsError(fmt::format("the name {} is taken", name));
+  }
+  options_.push_back(&option);
+  if (option.declaration().strategy) {
+    strategy_lists_.push_back(strategy_lists_.back());
+    strategy_lists_.back().push_back(&option);
+    strategy_options_.store(&strategy_lists_.back(), std::memory_order_release);
+    sequence_ += 2;
+  }
+  started = false;
+  return absl::OkStatus();
+}
+
+std::vector<const OptionBase*> ProcessValues::options() const {
+  const std::scoped_lock lock(mutex_);
+  return options_;
+}
+
+Source ProcessValues::SourceOf(const OptionBase& option) const {
+  const std::scoped_lock lock(mutex_);
+  return option.source_;
+}
+
+std::vector<Replaced> ProcessValues::Assign(std::span<const Setting> settings, Source source,
+                                            Source unless_above) {
+  const std::scoped_lock lock(mutex_);
+  Overlay resolved;
+  PutResolved(settings, resolved, [](const OptionBase& option) { return option.word_.load(); });
+  const uint64_t id = ++last_assignment_id_;
+  std::vector<Replaced> replaced;
+  std::vector<Setting> writes;
+  for (const Setting& setting : resolved.settings()) {
+    const OptionBase& option = *setting.option;
+    if (option.source_ > unless_above) continue;
+    replaced.push_back({{&option, option.word_}, option.source_, option.assignment_id_, id});
+    writes.push_back(setting);
+    option.source_ = source;
+    option.assignment_id_ = id;
+  }
+  Write(writes);
+  return replaced;
+}
+
+void ProcessValues::Restore(std::span<const Replaced> replaced) {
+  const std::scoped_lock lock(mutex_);
+  std::vector<Setting> writes;
+  for (const Replaced& old : replaced) {
+    const OptionBase& option = *old.setting.option;
+    if (option.assignment_id_ != old.replaced_by) continue;
+    writes.push_back(old.setting);
+    option.source_ = old.source;
+    // With its old id back, an enclosing assignment can be undone in turn.
+    option.assignment_id_ = old.assignment_id;
+  }
+  Write(writes);
+}
+
+void ProcessValues::Write(std::span<const Setting> settings) {
+  const bool changes_strategy = std::ranges::any_of(settings, [](const Setting& setting) {
+    return setting.option->declaration().strategy && setting.option->word_ != setting.word;
+  });
+  if (changes_strategy) ++sequence_;
+  for (const Setting& setting : settings) setting.option->word_ = setting.word;
+  if (changes_strategy) ++sequence_;
+}
+
+uint64_t ProcessValues::AppendStrategyKey(Key& key) const {
+  const size_t start = key.size();
+  const Overlay* overlay = ActiveOverlay();
+  while (true) {
+    const uint64_t before = sequence_.load(std::memory_order_acquire);
+    for (const OptionBase* option : *strategy_options_.load(std::memory_order_acquire)) {
+      key.push_back(option->WordUnder(overlay));
+    }
+    if (before % 2 == 0 && before == sequence_.load(std::memory_order_acquire)) return before / 2;
+    key.resize(start);
+    std::this_thread::yield();
+  }
+}
+
+Snapshot ProcessValues::TakeSnapshot() const {
+  const std::scoped_lock lock(mutex_);
+  Snapshot snapshot = {.strategy_generation = generation()};
+  if (ActiveOverlay() != nullptr) snapshot.values = *ActiveOverlay();
+  for (const OptionBase* option : options_) {
+    if (!option->is_view() && snapshot.values.Find(option) == nullptr) {
+      snapshot.values.Put({option, option->word_});
+    }
+  }
+  return snapshot;
+}
+
+}  // namespace kernpick::config::internal

@@ -1,0 +1,23 @@
+// What every tuned operator takes besides its operands.
+#ifndef OPS_CALL_H_
+#define OPS_CALL_H_
+
+#include "algo_cache/explanation.h"
+#include "config/options.h"
+#include "ops/runtime/array.h"
+
+namespace kernpick {
+
+struct CallOptions {
+  // Receives the result, and is what the returned Tensor then views. It has the result's exact
+  // shape and dtype, and overlaps no input.
+  const Array* out = nullptr;
+  // Applies if the compute_mode option is `default`.
+  config::ComputeMode compute_mode = config::ComputeMode::kDefault;
+  // If set, the call selects its algorithm, says why here, and computes nothing.
+  algo_cache::Explanation* explain = nullptr;
+};
+
+}  // namespace kernpick
+
+#endif  // OPS_CALL_H_

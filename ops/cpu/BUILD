@@ -1,0 +1,27 @@
+cc_library(
+    name = "cpu",
+    srcs = glob(
+        [
+            "**/*.cc",
+            "*/*.h",
+        ],
+    ),
+    hdrs = glob(["*.h"]),
+    copts = ["-fopenmp"],
+    implementation_deps = [
+        "//ops/cpu/simd",
+        "@deps//:onednn",
+        "@deps//:openmp",
+        "@deps//:xxhash",
+    ],
+    linkopts = ["-ldl"],
+    visibility = [
+        "//ops:__pkg__",
+        "//tests/ops:__subpackages__",
+    ],
+    deps = [
+        "//algo_cache",
+        "//ops/problems",
+        "//ops/runtime",
+    ],
+)

@@ -1,0 +1,171 @@
+#include "ops/cpu/conv/patches.h"
+
+#include <algorithm>
+#include <array>
+
+#include "ops/cpu/threads.h"
+
+namespace kernpick::cpu {
+namespace {
+
+using ops::ConvAxes;
+using ops::ConvAxis;
+using ops::ConvProblem;
+
+// Consecutive positions of one output row, as one tap sees them.
+struct Stretch {
+  int64_t image;
+  Range positions;    // Relative to the range that was asked for.
+  int64_t first_input;  // Within its image, or Run::kZeros in the padding.
+};
+
+// Visits the stretches that make up `positions`, which count through the images.
+template <typename Visit>
+void ForEachStretch(const ConvAxes& axes, int64_t tap, Range positions, Visit visit) {
+  const auto& [depth, height, width] = axes;
+  const auto shift = [](const ConvAxis& axis, int64_t t) {
+    return t * axis.dilation - axis.pad_before;
+  };
+  const int64_t depth_shift = shift(depth, tap / width.kernel / height.kernel);
+  const int64_t height_shift = shift(height, tap / width.kernel % height.kernel);
+  const int64_t width_shift = shift(width, tap % width.kernel);
+  const int64_t first_inside = CeilDiv(std::max<int64_t>(-width_shift, 0), width.stride);
+  const int64_t end_inside = CeilDiv(std::max<int64_t>(width.in - width_shift, 0), width.stride);
+
+  int64_t w = positions.begin % width.out;
+  int64_t h = positions.begin / width.out % height.out;
+  int64_t d = positions.begin / width.out / height.out % depth.out;
+  int64_t image = positions.begin / width.out / height.out / depth.out;
+  for (int64_t done = 0; done < positions.size; w = 0) {
+    const int64_t end = std::min(width.out, w + positions.size - done);
+    const int64_t in_d = d * depth.stride + depth_shift;
+    const int64_t in_h = h * height.stride + height_shift;
+    const bool row_inside = in_d >= 0 && in_d < depth.in && in_h >= 0 && in_h < height.in;
+    const int64_t from = row_inside ? std::clamp(first_inside, w, end) : end;
+    const int64_t until = row_inside ? std::clamp(end_inside, from, end) : end;
+    if (from > w) visit(Stretch{image, {done, from - w}, Run::kZeros});
+    if (until > from) {
+      visit(Stretch{image,
+                    {done + from - w, until - from},
+                    (in_d * height.in + in_h) * width.in + from * width.stride + width_shift});
+    }
+    if (end > until) visit(Stretch{image, {done + until - w, end - until}, Run::kZeros});
+    done += end - w;
+    if (++h < height.out) continue;
+    h = 0;
+    if (++d < depth.out) continue;
+    d = 0;
+    ++image;
+  }
+}
+
+template <typename T>
+void SumChannelFirst(const ConvProblem& p, const T* patches, T* __restrict plane) {
+  std::fill_n(plane, p.in_positions(), T{0});
+  const int64_t step = p.axes[2].stride;
+  for (int64_t tap = 0; tap < p.taps(); ++tap, patches += p.out_positions()) {
+    ForEachStretch(p.axes, tap, {0, p.out_positions()}, [&](const Stretch& stretch) {
+      if (stretch.first_input == Run::kZeros) return;
+      for (int64_t i = 0; i < stretch.positions.size; ++i) {
+        plane[stretch.first_input + i * step] += patches[stretch.positions.begin + i];
+      }
+    });
+  }
+}
+
+// `channels` are within one group, whose patches and first channel the pointers give.
+template <typename T>
+void SumChannelsLast(const ConvProblem& p, Range channels, const T* patches, T* image) {
+  for (int64_t position = 0; position < p.in_positions(); ++position) {
+    std::fill_n(image + position * p.in_channels + channels.begin, channels.size, T{0});
+  }
+  const int64_t group_in = p.group_in();
+  const int64_t patch_size = p.taps() * group_in;
+  for (int64_t tap = 0; tap < p.taps(); ++tap) {
+    ForEachStretch(p.axes, tap, {0, p.out_positions()}, [&](const Stretch& stretch) {
+      if (stretch.first_input == Run::kZeros) return;
+      for (int64_t i = 0; i < stretch.positions.size; ++i) {
+        const T* from = patches + (stretch.positions.begin + i) * patch_size + tap * group_in;
+        T* __restrict to = image + (stretch.first_input + i * p.axes[2].stride) * p.in_channels;
+#pragma omp simd
+        for (int64_t c = channels.begin; c < channels.begin + channels.size; ++c) to[c] += from[c];
+      }
+    });
+  }
+}
+
+}  // namespace
+
+template <typename T>
+void PatchSource<T>::Copy(int64_t item, Range rows, Range columns, Panels<T> to) const {
+  const ConvProblem& p = problem_;
+  if (p.channels_last) return CopyChannelsLast(x_ + item * p.group_in(), rows, columns, to);
+  if (images_fastest_) item = item % p.batch * p.groups + item / p.batch;
+  CopyChannelsFirst(x_ + item * p.group_in() * p.in_positions(), rows, columns, to);
+}
+
+template <typename T>
+void PatchSource<T>::CopyChannelsFirst(const T* group, Range rows, Range positions,
+                                       Panels<T> to) const {
+  const int64_t taps = problem_.taps();
+  const int64_t plane = problem_.in_positions();
+  const int64_t step = problem_.axes[2].stride;
+  // A tap's runs are the same in every channel.
+  for (int64_t row = 0; row < std::min(taps, rows.size); ++row) {
+    PanelRuns<T> runs(to, step);
+    ForEachStretch(problem_.axes, (rows.begin + row) % taps, positions,
+                   [&](const Stretch& stretch) { runs.Add(stretch.first_input, stretch.positions); });
+    CopyRuns({group + (rows.begin + row) / taps * plane, plane},
+             {to.data + row * to.width, taps * to.width}, CeilDiv(rows.size - row, taps),
+             runs.runs(), step);
+  }
+}
+
+template <typename T>
+void PatchSource<T>::CopyChannelsLast(const T* group, Range positions, Range columns,
+                                      Panels<T> to) const {
+  const ConvProblem& p = problem_;
+  const int64_t group_in = p.group_in();
+  for (int64_t done = 0; done < columns.size;) {
+    const int64_t tap = (columns.begin + done) / group_in;
+    const int64_t channel = (columns.begin + done) % group_in;
+    const Range piece = {done, std::min(group_in - channel, columns.size - done)};
+    PanelRuns<T> inside(to);
+    inside.Add(channel, piece);
+    PanelRuns<T> padding(to);
+    padding.Add(Run::kZeros, piece);
+    ForEachStretch(p.axes, tap, positions, [&](const Stretch& stretch) {
+      const bool is_padding = stretch.first_input == Run::kZeros;
+      const int64_t pixel = is_padding ? 0 : stretch.image * p.in_positions() + stretch.first_input;
+      CopyRuns({group + pixel * p.in_channels, p.axes[2].stride * p.in_channels},
+               {to.data + stretch.positions.begin * to.width, to.width}, stretch.positions.size,
+               (is_padding ? padding : inside).runs());
+    });
+    done += piece.size;
+  }
+}
+
+template <typename T>
+void SumPatches(const ConvProblem& p, const T* patches, T* image, int threads) {
+  const int64_t per_channel = p.taps() * p.out_positions();
+  if (!p.channels_last) {
+    ParallelFor(threads, p.in_channels, [&](int64_t channel, int /*worker*/) {
+      SumChannelFirst(p, patches + channel * per_channel, image + channel * p.in_positions());
+    });
+    return;
+  }
+  constexpr int64_t kCacheLine = 16;
+  const int64_t parts = CeilDiv(threads, p.groups);
+  ParallelFor(threads, p.groups * parts, [&](int64_t task, int /*worker*/) {
+    const int64_t first_channel = task / parts * p.group_in();
+    SumChannelsLast(p, Part(p.group_in(), parts, task % parts, kCacheLine),
+                    patches + first_channel * per_channel, image + first_channel);
+  });
+}
+
+template class PatchSource<float>;
+template class PatchSource<double>;
+template void SumPatches(const ConvProblem&, const float*, float*, int);
+template void SumPatches(const ConvProblem&, const double*, double*, int);
+
+}  // namespace kernpick::cpu

@@ -1,0 +1,142 @@
+#include "ops/cpu/copy.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdlib>
+#include <cstring>
+
+#include "ops/cpu/simd/move.h"
+#include "ops/cpu/threads.h"
+#include "ops/problems/elements.h"
+
+namespace kernpick::cpu {
+namespace {
+
+constexpr int64_t kElementsPerTask = int64_t{1} << 15;
+
+struct Dimension {
+  int64_t size;
+  int64_t from_stride;
+  int64_t to_stride;
+};
+using Dimensions = absl::InlinedVector<Dimension, 6>;
+
+// Innermost first by the target's order, with those that nest evenly merged. At least two.
+Dimensions Simplify(const Layout& from, const Layout& to) {
+  Dimensions sorted;
+  for (int64_t i = 0; i < to.rank(); ++i) {
+    if (to.shape[i] != 1) sorted.push_back({to.shape[i], from.strides[i], to.strides[i]});
+  }
+  std::ranges::sort(sorted, {}, [](const Dimension& d) { return std::abs(d.to_stride); });
+  Dimensions merged;
+  for (const Dimension& next : sorted) {
+    if (!merged.empty() && next.from_stride == merged.back().from_stride * merged.back().size &&
+        next.to_stride == merged.back().to_stride * merged.back().size) {
+      merged.back().size *= next.size;
+    } else {
+      merged.push_back(next);
+    }
+  }
+  while (merged.size() < 2) merged.push_back({1, 1, 1});
+  return merged;
+}
+
+using LineFunction = void (*)(const std::byte* from, std::byte* to, Dimension line);
+
+// Elements move by memcpy, as they may be misaligned.
+template <typename From, typename To, bool kAdd>
+void MoveLine(const std::byte* from, std::byte* to, Dimension line) {
+  for (int64_t i = 0; i < line.size; ++i) {
+    std::byte* target = to + i * line.to_stride * std::ptrdiff_t{sizeof(To)};
+    From value;
+    std::memcpy(&value, from + i * line.from_stride * std::ptrdiff_t{sizeof(From)}, sizeof(From));
+    To result = ops::Cast<To>(value);
+    if constexpr (kAdd) {
+      std::memcpy(&result, target, sizeof(To));
+      result = ops::Cast<To>(ops::Cast<double>(result) + ops::Cast<double>(value));
+    }
+    std::memcpy(target, &result, sizeof(To));
+  }
+}
+
+template <DType kType>
+void MemcpyLine(const std::byte* from, std::byte* to, Dimension line) {
+  std::memcpy(to, from, line.size * ElementBytes(kType));
+}
+
+template <DType kType>
+void WidenLine(const std::byte* from, std::byte* to, Dimension line) {
+  Widen(kType, from, reinterpret_cast<float*>(to), line.size);
+}
+
+template <DType kType>
+void NarrowLine(const std::byte* from, std::byte* to, Dimension line) {
+  Narrow(kType, reinterpret_cast<const float*>(from), to, line.size);
+}
+
+// Null if there is no vector form.
+LineFunction ContiguousCopy(DType from, DType to) {
+  using enum DType;
+  if (from == to && from == kFloat64) return MemcpyLine<kFloat64>;
+  if (from == to) return from == kFloat32 ? MemcpyLine<kFloat32> : MemcpyLine<kFloat16>;
+  if (to == kFloat32 && from == kFloat16) return WidenLine<kFloat16>;
+  if (to == kFloat32 && from == kBfloat16) return WidenLine<kBfloat16>;
+  if (from == kFloat32 && to == kFloat16) return NarrowLine<kFloat16>;
+  if (from == kFloat32 && to == kBfloat16) return NarrowLine<kBfloat16>;
+  return nullptr;
+}
+
+template <bool kAdd>
+LineFunction PickLineFunction(const Array& from, const Array& to, Dimension line) {
+  if (!kAdd && line.from_stride == 1 && line.to_stride == 1 && from.aligned() && to.aligned()) {
+    if (const LineFunction fast = ContiguousCopy(from.dtype, to.dtype)) return fast;
+  }
+  return ops::WithElementType(from.dtype, [&]<typename From>(From) {
+    return ops::WithElementType(
+        to.dtype, []<typename To>(To) -> LineFunction { return MoveLine<From, To, kAdd>; });
+  });
+}
+
+template <bool kAdd>
+void Move(const Array& from, const Array& to, int threads) {
+  const int64_t elements = to.layout.elements();
+  if (elements == 0) return;
+  const Dimensions dimensions = Simplify(from.layout, to.layout);
+  const Dimension line = dimensions[0];
+  const Dimension lines = dimensions[1];
+  const LineFunction move_line = PickLineFunction<kAdd>(from, to, line);
+  ParallelFor(threads, CeilDiv(elements, kElementsPerTask), [&](int64_t task, int /*worker*/) {
+    const int64_t end = std::min(elements, (task + 1) * kElementsPerTask);
+    for (int64_t flat = task * kElementsPerTask; flat < end;) {
+      int64_t from_offset = 0;
+      int64_t to_offset = 0;
+      int64_t rest = flat;
+      for (const Dimension& dimension : dimensions) {
+        from_offset += rest % dimension.size * dimension.from_stride;
+        to_offset += rest % dimension.size * dimension.to_stride;
+        rest /= dimension.size;
+      }
+      // Whole lines follow each other without dividing again.
+      const int64_t length = std::min(line.size - flat % line.size, end - flat);
+      const int64_t count = length < line.size ? 1
+                                               : std::min(lines.size - flat / line.size % lines.size,
+                                                          (end - flat) / line.size);
+      for (int64_t i = 0; i < count; ++i) {
+        move_line(static_cast<const std::byte*>(from.data) +
+                      (from_offset + i * lines.from_stride) * ElementBytes(from.dtype),
+                  static_cast<std::byte*>(to.data) +
+                      (to_offset + i * lines.to_stride) * ElementBytes(to.dtype),
+                  {length, line.from_stride, line.to_stride});
+      }
+      flat += count * length;
+    }
+  });
+}
+
+}  // namespace
+
+void Copy(const Array& from, const Array& to, int threads) { Move<false>(from, to, threads); }
+
+void AddTo(const Array& from, const Array& to, int threads) { Move<true>(from, to, threads); }
+
+}  // namespace kernpick::cpu

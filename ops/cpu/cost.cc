@@ -1,0 +1,26 @@
+#include "ops/cpu/cost.h"
+
+#include "ops/cpu/simd/multiply.h"
+
+namespace kernpick::cpu {
+namespace {
+
+constexpr double kCyclesPerSecond = 2.8e9;
+constexpr double kMovedBytesPerSecond = 10e9;
+constexpr double kFewestParallelFlops = 3e5;
+
+// Two fused multiply-adds a cycle.
+double FlopsPerCycle() { return 4 * static_cast<double>(CurrentVectorUnit().lanes<float>()); }
+
+}  // namespace
+
+double ScalarEfficiency() { return 0.4 / FlopsPerCycle(); }
+
+double EstimateSeconds(const Work& work, int threads) {
+  const double computing = work.flops / (work.efficiency * FlopsPerCycle() * kCyclesPerSecond);
+  return work.overhead_seconds + (computing + work.moved_bytes / kMovedBytesPerSecond) / threads;
+}
+
+int ThreadsFor(double flops, int threads) { return flops < kFewestParallelFlops ? 1 : threads; }
+
+}  // namespace kernpick::cpu

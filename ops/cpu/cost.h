@@ -1,0 +1,23 @@
+// The heuristic: an estimate of each offer's time on a nominal core. It measures nothing, so it
+// ranks the same way on every run.
+#ifndef OPS_CPU_COST_H_
+#define OPS_CPU_COST_H_
+
+#include "ops/cpu/kernel.h"
+
+namespace kernpick::cpu {
+
+// What it costs to wake the OpenMP team and wait for it.
+inline constexpr double kParallelRegionSeconds = 2e-6;
+
+// For a plain loop: one multiply-add every few cycles, whatever the vector width.
+double ScalarEfficiency();
+
+double EstimateSeconds(const Work& work, int threads);
+
+// Small work runs on one thread.
+int ThreadsFor(double flops, int threads);
+
+}  // namespace kernpick::cpu
+
+#endif  // OPS_CPU_COST_H_

@@ -1,0 +1,78 @@
+// What a CPU algorithm provides: an Offer, which is cheap to make, and the Kernel that it builds.
+#ifndef OPS_CPU_KERNEL_H_
+#define OPS_CPU_KERNEL_H_
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "algo_cache/candidate.h"
+#include "ops/problems/operands.h"
+#include "ops/runtime/buffer.h"
+#include "ops/runtime/layout.h"
+
+namespace kernpick::cpu {
+
+using ops::Operands;
+
+// Several threads may run one kernel at once. It reports a failure by throwing, as oneDNN does.
+class Kernel {
+ public:
+  virtual ~Kernel() = default;
+  // Called only if the footprint has packed bytes: once for a constant, else before every Run.
+  virtual void Pack(const void* /*weights*/, std::byte* /*packed*/, std::byte* /*scratch*/) const {}
+  // `operands.weights` is the packed form, if there is one.
+  virtual void Run(const Operands& operands, std::byte* scratch) const = 0;
+};
+
+struct Footprint {
+  int64_t scratch_bytes = 0;  // Enough for Pack and for Run.
+  int64_t packed_bytes = 0;
+  // Kernels that give the same text share a constant's packed form.
+  std::string packed_format;
+};
+
+// The heuristic's input. ops/cpu/cost.h turns it into seconds.
+struct Work {
+  double flops = 0;        // As executed, in float32 terms.
+  double efficiency = 1;   // The share of the machine's peak that those run at.
+  double moved_bytes = 0;  // Copied or transposed on the side, on every call.
+  double overhead_seconds = 0;
+};
+
+struct Offer {
+  std::string name;
+  algo_cache::Traits traits;
+  Footprint footprint;
+  Work work;
+  std::function<std::unique_ptr<Kernel>()> build;
+};
+using Offers = std::vector<Offer>;
+
+// For a kernel that is cheap enough to build while listing.
+template <typename ConcreteKernel>
+std::function<std::unique_ptr<Kernel>()> BuildCopyOf(ConcreteKernel kernel) {
+  return [kernel = std::move(kernel)] { return std::make_unique<ConcreteKernel>(kernel); };
+}
+
+// Lays out the parts of a scratch area, each aligned.
+class ScratchLayout {
+ public:
+  // Returns the part's offset.
+  int64_t Add(int64_t bytes) {
+    const int64_t offset = bytes_;
+    bytes_ += RoundUp(bytes, kBufferAlignment);
+    return offset;
+  }
+  int64_t bytes() const { return bytes_; }
+
+ private:
+  int64_t bytes_ = 0;
+};
+
+}  // namespace kernpick::cpu
+
+#endif  // OPS_CPU_KERNEL_H_

@@ -1,0 +1,65 @@
+#include "ops/cpu/machine.h"
+
+#include <array>
+
+#if defined(__x86_64__)
+#include <cpuid.h>
+#endif
+
+#include "absl/strings/ascii.h"
+#include "fmt/format.h"
+#include "oneapi/dnnl/dnnl.h"
+#include "oneapi/dnnl/dnnl_debug.h"
+#include "ops/cpu/simd/multiply.h"
+
+namespace kernpick::cpu {
+namespace {
+
+// Raise this when a kernel's speed or bits change: it retires every stored measurement.
+constexpr int kKernelVersion = 1;
+
+std::string ReadCpuModel() {
+#if defined(__x86_64__)
+  std::array<unsigned, 13> brand = {};
+  for (size_t part = 0; part < 3; ++part) {
+    unsigned* out = &brand[4 * part];
+    __get_cpuid(0x80000002 + part, out, out + 1, out + 2, out + 3);
+  }
+  // Hypervisors give many generations one name, but not one signature.
+  std::array<unsigned, 4> identity = {};
+  __get_cpuid(1, identity.data(), &identity[1], &identity[2], &identity[3]);
+  return fmt::format("{} [{:x}]",
+                     absl::StripAsciiWhitespace(reinterpret_cast<const char*>(brand.data())),
+                     identity[0]);
+#else
+  return "unknown";
+#endif
+}
+
+}  // namespace
+
+std::string CpuModel() {
+  static const auto* const model = new std::string(ReadCpuModel());
+  return *model;
+}
+
+std::string VectorTarget() { return std::string(CurrentVectorUnit().name); }
+
+std::string OneDnnVersion() {
+  const dnnl_version_t& version = *dnnl_version();
+  return fmt::format("{}.{}.{}", version.major, version.minor, version.patch);
+}
+
+double HalfSpeedUp() {
+  const auto has = [](dnnl_cpu_isa_t isa) { return (dnnl_get_effective_cpu_isa() & isa) == isa; };
+  if (has(dnnl_cpu_isa_avx512_core_amx)) return 6;
+  return has(dnnl_cpu_isa_avx512_core_bf16) ? 1.7 : 0.3;
+}
+
+std::string Environment(int threads) {
+  return fmt::format("cpu={}; vectors={}; threads={}; onednn={} {}; kernels={}", CpuModel(),
+                     VectorTarget(), threads, OneDnnVersion(),
+                     dnnl_cpu_isa2str(dnnl_get_effective_cpu_isa()), kKernelVersion);
+}
+
+}  // namespace kernpick::cpu

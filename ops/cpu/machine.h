@@ -1,0 +1,21 @@
+// What this CPU is and can do. The x86-only calls are all behind this header.
+#ifndef OPS_CPU_MACHINE_H_
+#define OPS_CPU_MACHINE_H_
+
+#include <string>
+
+namespace kernpick::cpu {
+
+std::string CpuModel();
+std::string VectorTarget();
+std::string OneDnnVersion();
+
+// How many times faster than float32 the hardware multiplies 16-bit types; below 1 if emulated.
+double HalfSpeedUp();
+
+// Everything that a stored time depends on.
+std::string Environment(int threads);
+
+}  // namespace kernpick::cpu
+
+#endif  // OPS_CPU_MACHINE_H_

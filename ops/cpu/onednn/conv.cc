@@ -1,0 +1,140 @@
+#include <algorithm>
+
+#include "absl/strings/match.h"
+#include "ops/cpu/onednn/algorithms.h"
+#include "ops/cpu/onednn/primitive.h"
+#include "ops/cpu/simd/multiply.h"
+#include "ops/cpu/threads.h"
+
+namespace kernpick::cpu {
+namespace {
+
+using onednn::Describe;
+using onednn::DescribeAny;
+using ops::ConvAxis;
+using ops::ConvPass;
+using ops::ConvProblem;
+using Desc = dnnl::memory::desc;
+
+// oneDNN's kernels unroll over these, and are well tried only on ordinary values. An untuned choice
+// is not checked, so anything stranger is left to our own kernels.
+bool IsOrdinary(const ConvAxis& axis) {
+  constexpr int64_t kLargestStep = 64;
+  return axis.stride <= kLargestStep && axis.dilation <= kLargestStep &&
+         std::max(axis.pad_before, axis.pad_after) < axis.kernel_extent();
+}
+
+// oneDNN gives groups a dimension of their own.
+Layout GroupedFilter(const ConvProblem& p) {
+  Layout w = p.w();
+  if (p.groups == 1) return w;
+  w.shape[0] = p.group_out();
+  w.shape.insert(w.shape.begin(), p.groups);
+  w.strides.insert(w.strides.begin(), p.group_out() * w.strides[0]);
+  return w;
+}
+
+onednn::Signature SignatureOf(const ConvProblem& p, DType compute, int threads) {
+  const Desc x = Describe(p.x(), p.dtype);
+  const Desc w = Describe(GroupedFilter(p), p.dtype);
+  const Desc y = Describe(p.y(), p.dtype);
+  onednn::Signature signature = {{DNNL_ARG_SRC, x}, {DNNL_ARG_WEIGHTS, w}, {DNNL_ARG_DST, y}, {},
+                                 p.dtype,           compute,               p.constant_weights, threads};
+  if (p.has_bias) signature.bias = Describe(Layout::RowMajor({p.out_channels}), p.dtype);
+  if (p.pass == ConvPass::kBackwardData) {
+    signature.input = {DNNL_ARG_DIFF_DST, y};
+    signature.output = {DNNL_ARG_DIFF_SRC, x};
+  } else if (p.pass == ConvPass::kBackwardFilter) {
+    signature.weights = {DNNL_ARG_DIFF_DST, y};
+    signature.output = {DNNL_ARG_DIFF_WEIGHTS, w};
+  }
+  return signature;
+}
+
+dnnl::primitive_desc FirstImplementation(const ConvProblem& p, const onednn::Signature& signature,
+                                         bool keep_layout) {
+  dnnl::memory::dims stride;
+  dnnl::memory::dims gaps;
+  dnnl::memory::dims before;
+  dnnl::memory::dims after;
+  for (const ConvAxis& axis : p.used_axes()) {
+    stride.push_back(axis.stride);
+    gaps.push_back(axis.dilation - 1);
+    before.push_back(axis.pad_before);
+    after.push_back(axis.pad_after);
+  }
+  // Only what a pass reads is rounded.
+  const auto type = [&](ConvPass writer) { return p.pass == writer ? p.dtype : signature.compute; };
+  const auto activations = [&](const Layout& layout, DType dtype) {
+    return keep_layout ? Describe(layout, dtype) : DescribeAny(layout.shape, dtype);
+  };
+  const Desc x = activations(p.x(), type(ConvPass::kBackwardData));
+  const Desc y = activations(p.y(), type(ConvPass::kForward));
+  const Desc w = DescribeAny(GroupedFilter(p).shape, type(ConvPass::kBackwardFilter));
+  const dnnl::engine& engine = onednn::Engine();
+  const dnnl::primitive_attr attributes = onednn::Attributes();
+  constexpr auto kDirect = dnnl::algorithm::convolution_direct;
+  // The gradients take a forward descriptor as a hint, which CPU implementations do not need.
+  const dnnl::convolution_forward::primitive_desc no_hint;
+  if (p.pass == ConvPass::kBackwardData) {
+    return dnnl::convolution_backward_data::primitive_desc(engine, kDirect, x, w, y, stride, gaps,
+                                                           before, after, no_hint, attributes);
+  }
+  if (p.pass == ConvPass::kBackwardFilter) {
+    return dnnl::convolution_backward_weights::primitive_desc(engine, kDirect, x, w, y, stride, gaps,
+                                                              before, after, no_hint, attributes);
+  }
+  return dnnl::convolution_forward::primitive_desc(engine, dnnl::prop_kind::forward_inference,
+                                                   kDirect, x, w, signature.bias, y, stride, gaps,
+                                                   before, after, attributes);
+}
+
+std::string LayoutName(const ConvProblem& p, const dnnl::primitive_desc& implementation) {
+  const Desc y = implementation.query_md(
+      dnnl::query::exec_arg_md, p.pass == ConvPass::kForward ? DNNL_ARG_DST : DNNL_ARG_DIFF_DST);
+  if (y.get_inner_nblks() != 0) return "blocked";
+  const dnnl::memory::dims strides = y.get_strides();
+  const Layout wanted = {p.y().shape, Dims(strides.begin(), strides.end())};
+  return wanted.SameOffsets(p.y()) == p.channels_last ? "nhwc" : "nchw";
+}
+
+Work EstimateWork(const ConvProblem& p, std::string_view implementation) {
+  const auto real = [](int64_t n) { return static_cast<double>(n); };
+  const int64_t lanes = CurrentVectorUnit().lanes<float>();
+  const auto fill = [&](int64_t channels) { return real(channels) / real(RoundUp(channels, lanes)); };
+  const double depth = real(p.reduction_length());
+  Work work = {.flops = p.flops(), .efficiency = 0.85 * depth / (depth + 12)};
+  if (absl::StrContains(implementation, "_dw") || absl::StrContains(implementation, "dgmm")) {
+    work.efficiency = 0.2 * fill(p.groups);
+  } else if (absl::StrContains(implementation, "gemm:")) {
+    // It stores the patch matrix, then packs both operands of a general product.
+    work.efficiency *= 0.85 * std::min(1.0, real(p.group_out()) / 16);
+    work.moved_bytes = (p.taps() > 1 ? 3 : 1) * 2 * p.flops() / real(p.group_out()) +
+                       4 * real(p.out_channels * p.group_in() * p.taps());
+  } else {
+    work.efficiency *= fill(p.pass == ConvPass::kBackwardData ? p.group_in() : p.group_out());
+  }
+  return work;
+}
+
+}  // namespace
+
+void OfferOneDnn(const ConvProblem& problem, int threads, Offers& offers) {
+  if (!std::ranges::all_of(problem.axes, IsOrdinary)) return;
+  const OpenMpThreads team(threads);
+  const auto appraise = [&](const dnnl::primitive_desc& implementation) {
+    return onednn::Appraisal{LayoutName(problem, implementation),
+                             EstimateWork(problem, implementation.impl_info_str())};
+  };
+  for (const DType compute : onednn::ComputeTypes(problem.layouts())) {
+    for (const bool keep_layout : {true, false}) {
+      onednn::SkipIfRefused([&] {
+        const onednn::Signature signature = SignatureOf(problem, compute, threads);
+        OfferImplementations(FirstImplementation(problem, signature, keep_layout), signature,
+                             appraise, offers);
+      });
+    }
+  }
+}
+
+}  // namespace kernpick::cpu

@@ -1,0 +1,108 @@
+#include <algorithm>
+#include <utility>
+
+#include "absl/strings/match.h"
+#include "ops/cpu/cost.h"
+#include "ops/cpu/onednn/algorithms.h"
+#include "ops/cpu/onednn/primitive.h"
+#include "ops/cpu/simd/multiply.h"
+#include "ops/cpu/threads.h"
+
+namespace kernpick::cpu {
+namespace {
+
+using onednn::Describe;
+using ops::MatmulProblem;
+
+// oneDNN's BLAS entry, which has kernels of its own, for one matrix after another.
+class SgemmKernel : public Kernel {
+ public:
+  SgemmKernel(MatmulProblem problem, int threads) : problem_(std::move(problem)), threads_(threads) {}
+
+  void Run(const Operands& operands, std::byte* /*scratch*/) const override {
+    const MatmulProblem& p = problem_;
+    const OpenMpThreads team(threads_);
+    const auto* const bias = static_cast<const float*>(operands.bias);
+    for (int64_t i = 0; i < p.batch_count(); ++i) {
+      const float* const a = static_cast<const float*>(operands.input) + p.Stack(p.a).OffsetOf(i);
+      const float* const b = static_cast<const float*>(operands.weights) + p.Stack(p.b).OffsetOf(i);
+      float* const c = static_cast<float*>(operands.output) + i * p.m * p.n;
+      for (int64_t row = 0; bias != nullptr && row < p.m; ++row) std::copy_n(bias, p.n, c + row * p.n);
+      dnnl::error::wrap_c_api(
+          dnnl_sgemm(p.a.transposed ? 'T' : 'N', p.b.transposed ? 'T' : 'N', p.m, p.n, p.k, 1, a,
+                     p.a.leading_stride, b, p.b.leading_stride, bias != nullptr ? 1 : 0, c, p.n),
+          "oneDNN's sgemm failed");
+    }
+  }
+
+ private:
+  MatmulProblem problem_;
+  int threads_;
+};
+
+Work EstimateWork(const MatmulProblem& p, bool packs_both) {
+  const auto real = [](int64_t n) { return static_cast<double>(n); };
+  const int64_t lanes = CurrentVectorUnit().lanes<float>();
+  const double matrices = real(p.batch_count());
+  const double a_bytes = 4 * matrices * real(p.m * p.k);
+  const double b_bytes = 4 * matrices * real(p.k * p.n);
+  Work work = {.flops = p.flops() * real(RoundUp(p.n, lanes)) / real(p.n),
+               .efficiency = 0.85 * real(p.k) / real(p.k + 12) * std::min(1.0, real(p.m) / 4),
+               .moved_bytes = 0.2 * a_bytes + b_bytes};
+  if (packs_both) {
+    // With a single row or column, sgemm runs a matrix-vector kernel that packs nothing.
+    work.moved_bytes = a_bytes + b_bytes;
+    if (p.m == 1 || p.n == 1) work = {.flops = p.flops(), .moved_bytes = 0.5 * work.moved_bytes};
+    work.overhead_seconds = matrices * kParallelRegionSeconds;
+  }
+  return work;
+}
+
+void OfferPrimitives(const MatmulProblem& p, DType compute, bool pack_b, int threads,
+                     Offers& offers) {
+  const ops::OperandLayouts layouts = p.layouts();
+  onednn::Signature signature = {{DNNL_ARG_SRC, Describe(layouts.input, p.dtype)},
+                                 {DNNL_ARG_WEIGHTS, Describe(layouts.weights, p.dtype)},
+                                 {DNNL_ARG_DST, Describe(layouts.output, p.dtype)},
+                                 {},
+                                 p.dtype,
+                                 compute,
+                                 p.constant_weights,
+                                 threads};
+  if (p.has_bias) {
+    Dims shape(layouts.output.rank(), 1);
+    shape.back() = p.n;
+    signature.bias = Describe(Layout::RowMajor(shape), p.dtype);
+  }
+  const ops::OperandLayouts inner = compute == p.dtype ? layouts : p.As(compute).layouts();
+  const dnnl::matmul::primitive_desc first(
+      onednn::Engine(), Describe(inner.input, compute),
+      pack_b ? onednn::DescribeAny(inner.weights.shape, compute) : Describe(inner.weights, compute),
+      signature.bias, signature.output.given, onednn::Attributes());
+  const auto appraise = [&](const dnnl::primitive_desc& implementation) {
+    const bool is_blas = absl::StrContains(implementation.impl_info_str(), "gemm:");
+    Work work = EstimateWork(p, is_blas);
+    if (pack_b && !is_blas) work.moved_bytes *= 0.4;
+    return onednn::Appraisal{pack_b ? "packed" : "plain", work};
+  };
+  OfferImplementations(first, signature, appraise, offers);
+}
+
+}  // namespace
+
+void OfferOneDnn(const MatmulProblem& problem, int threads, Offers& offers) {
+  const OpenMpThreads team(threads);
+  for (const DType compute : onednn::ComputeTypes(problem.layouts())) {
+    onednn::SkipIfRefused([&] { OfferPrimitives(problem, compute, false, threads, offers); });
+    if (problem.constant_weights) {
+      onednn::SkipIfRefused([&] { OfferPrimitives(problem, compute, true, threads, offers); });
+    }
+    if (compute == DType::kFloat32) {
+      offers.push_back({.name = "onednn/sgemm",
+                        .work = EstimateWork(problem, /*packs_both=*/true),
+                        .build = BuildCopyOf(SgemmKernel(problem, threads))});
+    }
+  }
+}
+
+}  // namespace kernpick::cpu

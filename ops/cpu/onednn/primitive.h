@@ -1,0 +1,61 @@
+// Turns oneDNN's primitives into offers, with the reorders that each needs around it.
+#ifndef OPS_CPU_ONEDNN_PRIMITIVE_H_
+#define OPS_CPU_ONEDNN_PRIMITIVE_H_
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/functional/function_ref.h"
+#include "oneapi/dnnl/dnnl.hpp"
+#include "ops/cpu/kernel.h"
+
+namespace kernpick::cpu::onednn {
+
+const dnnl::engine& Engine();
+// Has the caller supply scratch memory, which also makes a primitive safe to share.
+dnnl::primitive_attr Attributes();
+
+dnnl::memory::desc Describe(const Layout& layout, DType dtype);
+// Leaves the layout to the implementation.
+dnnl::memory::desc DescribeAny(const Dims& shape, DType dtype);
+
+// The types that oneDNN may multiply this data in; none if it has no such kernels, or if an operand
+// is too large for the 32-bit offsets that some of its kernels use.
+std::vector<DType> ComputeTypes(const ops::OperandLayouts& layouts);
+
+struct Argument {
+  int id = 0;                // DNNL_ARG_*
+  dnnl::memory::desc given;  // As the caller has it.
+};
+
+struct Signature {
+  Argument input;
+  Argument weights;
+  Argument output;
+  dnnl::memory::desc bias;  // Zero if there is none.
+  DType data = DType::kFloat32;
+  DType compute = DType::kFloat32;
+  bool constant_weights = false;
+  int threads = 1;
+};
+
+// What one implementation is called after its own name, and its work apart from reorders.
+struct Appraisal {
+  std::string layout;
+  Work work;
+};
+using Appraise = std::function<Appraisal(const dnnl::primitive_desc& implementation)>;
+
+// Offers `first` and those after it, except for reference code, older instruction sets, and names
+// that `offers` already has.
+void OfferImplementations(dnnl::primitive_desc first, const Signature& signature,
+                          const Appraise& appraise, Offers& offers);
+
+// oneDNN throws on what it cannot describe or has no implementation for.
+void SkipIfRefused(absl::FunctionRef<void()> list);
+
+}  // namespace kernpick::cpu::onednn
+
+#endif  // OPS_CPU_ONEDNN_PRIMITIVE_H_

@@ -1,0 +1,76 @@
+#include "ops/cpu/plan.h"
+
+#include <exception>
+#include <new>
+#include <utility>
+
+#include "config/errors.h"
+
+namespace kernpick::cpu {
+namespace {
+
+template <typename Function>
+absl::Status CatchFailure(Function function) {
+  try {
+    function();
+    return absl::OkStatus();
+  } catch (const std::bad_alloc&) {
+    return absl::ResourceExhaustedError("out of memory");
+  } catch (const std::exception& error) {
+    return absl::InternalError(error.what());
+  }
+}
+
+int64_t PackedOffset(const Footprint& footprint) {
+  return RoundUp(footprint.scratch_bytes, kBufferAlignment);
+}
+
+}  // namespace
+
+int64_t WorkspaceBytes(const Footprint& footprint, bool constant_weights) {
+  if (constant_weights || footprint.packed_bytes == 0) return footprint.scratch_bytes;
+  return PackedOffset(footprint) + footprint.packed_bytes;
+}
+
+absl::StatusOr<std::shared_ptr<const Plan>> Plan::Build(const Offer& offer, bool constant_weights) {
+  std::unique_ptr<Kernel> kernel;
+  KP_RETURN_IF_ERROR(CatchFailure([&] { kernel = offer.build(); }));
+  return std::make_shared<const Plan>(std::move(kernel), offer.footprint, constant_weights);
+}
+
+Plan::Plan(std::unique_ptr<Kernel> kernel, Footprint footprint, bool constant_weights)
+    : kernel_(std::move(kernel)),
+      footprint_(std::move(footprint)),
+      constant_weights_(constant_weights) {}
+
+absl::Status Plan::Run(const Operands& operands, PackedForms* constant) const {
+  Operands used = operands;
+  std::shared_ptr<const Buffer> packed;
+  if (packs_constant()) {
+    const auto pack = [&] { return PackConstant(operands.weights); };
+    KP_ASSIGN_OR_RETURN(packed, constant->Get(footprint_.packed_format, pack));
+    used.weights = packed->data();
+  }
+  KP_ASSIGN_OR_RETURN(const Buffer workspace, Buffer::Allocate(workspace_bytes()));
+  return RunIn(workspace.data(), used);
+}
+
+absl::StatusOr<Buffer> Plan::PackConstant(const void* weights) const {
+  KP_ASSIGN_OR_RETURN(Buffer packed, Buffer::Allocate(footprint_.packed_bytes));
+  KP_ASSIGN_OR_RETURN(const Buffer scratch, Buffer::Allocate(footprint_.scratch_bytes));
+  KP_RETURN_IF_ERROR(CatchFailure([&] { kernel_->Pack(weights, packed.data(), scratch.data()); }));
+  return packed;
+}
+
+absl::Status Plan::RunIn(std::byte* workspace, Operands operands) const {
+  return CatchFailure([&] {
+    if (!constant_weights_ && footprint_.packed_bytes != 0) {
+      std::byte* const packed = workspace + PackedOffset(footprint_);
+      kernel_->Pack(operands.weights, packed, workspace);
+      operands.weights = packed;
+    }
+    kernel_->Run(operands, workspace);
+  });
+}
+
+}  // namespace kernpick::cpu

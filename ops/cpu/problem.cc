@@ -1,0 +1,101 @@
+#include "ops/cpu/problem.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "fmt/format.h"
+#include "ops/cpu/cost.h"
+#include "ops/cpu/machine.h"
+#include "ops/cpu/offers.h"
+#include "ops/cpu/plan.h"
+#include "ops/problems/reference.h"
+
+namespace kernpick::cpu {
+namespace {
+
+constexpr config::Word kKeyTag = 0x637075;  // "cpu"
+
+algo_cache::FloatFormat FormatOf(DType dtype) {
+  switch (dtype) {
+    case DType::kFloat32: return algo_cache::FloatFormat::kFloat32;
+    case DType::kFloat16: return algo_cache::FloatFormat::kFloat16;
+    case DType::kBfloat16: return algo_cache::FloatFormat::kBfloat16;
+    case DType::kFloat64: return algo_cache::FloatFormat::kFloat64;
+  }
+  return {};
+}
+
+}  // namespace
+
+template <typename Description>
+void Problem<Description>::AppendKey(config::Key& key) const {
+  key.push_back(kKeyTag);
+  key.push_back(threads_);
+  description_.AppendKey(key);
+}
+
+template <typename Description>
+std::string Problem<Description>::Environment() const {
+  return cpu::Environment(threads_);
+}
+
+template <typename Description>
+algo_cache::Numerics Problem<Description>::numerics() const {
+  return {FormatOf(description_.dtype), description_.reduction_length()};
+}
+
+template <typename Description>
+absl::StatusOr<std::vector<algo_cache::Candidate>> Problem<Description>::ListCandidates() const {
+  std::vector<algo_cache::Candidate> candidates;
+  for (const Offer& offer : offers()) {
+    // With the environment's versions, the name alone rebuilds a CPU kernel.
+    candidates.push_back(
+        {.name = offer.name,
+         .workspace_bytes = WorkspaceBytes(offer.footprint, description_.constant_weights),
+         .traits = offer.traits,
+         .estimated_seconds = EstimateSeconds(offer.work, threads_)});
+  }
+  std::ranges::stable_sort(candidates, {}, &algo_cache::Candidate::estimated_seconds);
+  return candidates;
+}
+
+template <typename Description>
+absl::StatusOr<std::shared_ptr<const algo_cache::Plan>> Problem<Description>::Prepare(
+    const algo_cache::Candidate& candidate) const {
+  const auto offer = std::ranges::find(offers(), candidate.name, &Offer::name);
+  if (offer == offers().end()) {
+    return absl::NotFoundError(fmt::format("{} cannot run {}", candidate.name, Describe()));
+  }
+  return Plan::Build(*offer, description_.constant_weights);
+}
+
+template <typename Description>
+absl::StatusOr<std::unique_ptr<algo_cache::Testbed>> Problem<Description>::MakeTestbed() const {
+  return cpu::MakeTestbed(testbed_spec());
+}
+
+template <typename Description>
+TestbedSpec Problem<Description>::testbed_spec() const {
+  // The reference is slow, so long sums get fewer samples.
+  constexpr int64_t kReferenceTerms = int64_t{1} << 20;
+  return {.layouts = description_.layouts(),
+          .reference = [description = description_](const Operands& operands, int64_t flat) {
+            return ops::Reference(description, operands, flat);
+          },
+          .samples = std::clamp<int64_t>(kReferenceTerms / description_.reduction_length(), 32, 512),
+          .threads = threads_};
+}
+
+template <typename Description>
+const Offers& Problem<Description>::offers() const {
+  if (offers_.empty()) {
+    offers_ = ListOffers(description_, threads_);
+    for (Offer& offer : offers_) offer.footprint.packed_format += description_.DescribeWeights();
+  }
+  return offers_;
+}
+
+template class Problem<ops::ConvProblem>;
+template class Problem<ops::MatmulProblem>;
+
+}  // namespace kernpick::cpu

@@ -1,0 +1,45 @@
+// A convolution or a product on this CPU, as the selector sees it.
+#ifndef OPS_CPU_PROBLEM_H_
+#define OPS_CPU_PROBLEM_H_
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "algo_cache/problem.h"
+#include "ops/cpu/kernel.h"
+#include "ops/cpu/testbed.h"
+
+namespace kernpick::cpu {
+
+// Description is ops::ConvProblem or ops::MatmulProblem, and must outlive this. Its plans are
+// cpu::Plans.
+template <typename Description>
+class Problem : public algo_cache::Problem {
+ public:
+  Problem(const Description& description, int threads)
+      : description_(description), threads_(threads) {}
+
+  void AppendKey(config::Key& key) const override;
+  std::string Describe() const override { return description_.Describe(); }
+  std::string Environment() const override;
+  algo_cache::Numerics numerics() const override;
+  config::Precision precision() const override { return Description::precision(); }
+  absl::StatusOr<std::vector<algo_cache::Candidate>> ListCandidates() const override;
+  absl::StatusOr<std::shared_ptr<const algo_cache::Plan>> Prepare(
+      const algo_cache::Candidate& candidate) const override;
+  absl::StatusOr<std::unique_ptr<algo_cache::Testbed>> MakeTestbed() const override;
+
+  TestbedSpec testbed_spec() const;
+
+ private:
+  const Offers& offers() const;
+
+  const Description& description_;
+  int threads_;
+  mutable Offers offers_;  // Listed on first need, which a cache hit never has.
+};
+
+}  // namespace kernpick::cpu
+
+#endif  // OPS_CPU_PROBLEM_H_

@@ -1,0 +1,24 @@
+SOURCES = glob(["*.cc"])
+
+cc_library(
+    name = "simd",
+    srcs = SOURCES + [
+        "partial-inl.h",
+        "targets.h",
+    ],
+    hdrs = [
+        "move.h",
+        "multiply.h",
+        "winograd_transforms.h",
+    ],
+    # Highway includes each source again, once per instruction set.
+    textual_hdrs = SOURCES,
+    visibility = [
+        "//ops/cpu:__subpackages__",
+        "//tests/ops:__subpackages__",
+    ],
+    deps = [
+        "//ops/runtime",
+        "@deps//:highway",
+    ],
+)

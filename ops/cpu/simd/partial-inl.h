@@ -1,0 +1,57 @@
+// Loads and stores that may end inside a vector. Highway includes this once per target.
+#if defined(OPS_CPU_SIMD_PARTIAL_INL_H_) == defined(HWY_TARGET_TOGGLE)
+#ifdef OPS_CPU_SIMD_PARTIAL_INL_H_
+#undef OPS_CPU_SIMD_PARTIAL_INL_H_
+#else
+#define OPS_CPU_SIMD_PARTIAL_INL_H_
+#endif
+
+#include <cstddef>
+
+#include "hwy/highway.h"
+
+// Arrays of vectors stay in registers only if every loop over them is unrolled.
+#define KP_UNROLL _Pragma("GCC unroll 16")
+
+HWY_BEFORE_NAMESPACE();
+namespace kernpick::cpu::HWY_NAMESPACE {
+
+// Without mask registers a partial access is slow, and too long to inline at every use.
+#if HWY_TARGET <= HWY_AVX3
+#define KP_PARTIAL HWY_INLINE
+#else
+#define KP_PARTIAL HWY_NOINLINE
+#endif
+
+template <class D, typename T>
+KP_PARTIAL auto LoadPartial(D d, const T* from, size_t count) {
+  return hwy::HWY_NAMESPACE::LoadN(d, from, count);
+}
+
+template <class V, class D, typename T>
+KP_PARTIAL void StorePartial(V vector, D d, T* to, size_t count) {
+  hwy::HWY_NAMESPACE::StoreN(vector, d, to, count);
+}
+
+#undef KP_PARTIAL
+
+// Lanes from `count` on are zero.
+template <class D, typename T>
+HWY_INLINE auto LoadSome(D d, const T* from, size_t count) {
+  if (HWY_LIKELY(count >= d.MaxLanes())) return hwy::HWY_NAMESPACE::LoadU(d, from);
+  return LoadPartial(d, from, count);
+}
+
+template <class V, class D, typename T>
+HWY_INLINE void StoreSome(V vector, D d, T* to, size_t count) {
+  if (HWY_LIKELY(count >= d.MaxLanes())) {
+    hwy::HWY_NAMESPACE::StoreU(vector, d, to);
+  } else {
+    StorePartial(vector, d, to, count);
+  }
+}
+
+}  // namespace kernpick::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,204 @@
+#include "ops/cpu/testbed.h"
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <cmath>
+#include <cstring>
+#include <map>
+#include <utility>
+#include <vector>
+
+#include "config/errors.h"
+#include "ops/cpu/plan.h"
+#include "ops/cpu/threads.h"
+#include "ops/problems/elements.h"
+#include "xxhash.h"
+
+namespace kernpick::cpu {
+namespace {
+
+constexpr int64_t kGuardBytes = 4096;
+constexpr std::byte kGuard{0xA5};
+constexpr int kPoison = 0xFF;  // A NaN in every dtype.
+
+// SplitMix64: the i-th number needs no earlier one, so threads can fill one buffer repeatably.
+uint64_t Random(uint64_t i) {
+  uint64_t x = (i + 1) * 0x9E3779B97F4A7C15;
+  x = (x ^ (x >> 30)) * 0xBF58476D1CE4E5B9;
+  x = (x ^ (x >> 27)) * 0x94D049BB133111EB;
+  return x ^ (x >> 31);
+}
+
+class GuardedBuffer {
+ public:
+  static absl::StatusOr<GuardedBuffer> Allocate(int64_t bytes) {
+    GuardedBuffer guarded;
+    KP_ASSIGN_OR_RETURN(guarded.buffer_, Buffer::Allocate(bytes + 2 * kGuardBytes));
+    guarded.bytes_ = bytes;
+    return guarded;
+  }
+
+  std::byte* data() const { return buffer_.data() + kGuardBytes; }
+  int64_t bytes() const { return bytes_; }
+
+  void Poison() const {
+    std::memset(data(), kPoison, bytes_);
+    for (std::byte* guard : guards()) std::fill_n(guard, kGuardBytes, kGuard);
+  }
+
+  bool GuardsIntact() const {
+    return std::ranges::all_of(guards(), [](const std::byte* guard) {
+      return std::count(guard, guard + kGuardBytes, kGuard) == kGuardBytes;
+    });
+  }
+
+ private:
+  std::array<std::byte*, 2> guards() const { return {buffer_.data(), data() + bytes_}; }
+
+  Buffer buffer_;
+  int64_t bytes_ = 0;
+};
+
+class HostTestbed : public algo_cache::Testbed {
+ public:
+  explicit HostTestbed(TestbedSpec spec) : spec_(std::move(spec)) {}
+
+  absl::Status SetUp() {
+    const ops::OperandLayouts& layouts = spec_.layouts;
+    const int64_t size = ElementBytes(layouts.dtype);
+    // NaNs lie around each input, so that reading past one shows in the output.
+    const std::array<int64_t, 3> counts = {layouts.input.span(), layouts.weights.span(),
+                                           layouts.bias_size};
+    for (size_t i = 0; i < inputs_.size(); ++i) {
+      KP_ASSIGN_OR_RETURN(inputs_[i], GuardedBuffer::Allocate(counts[i] * size));
+    }
+    KP_ASSIGN_OR_RETURN(output_, GuardedBuffer::Allocate(layouts.output.span() * size));
+    operands_ = {inputs_[0].data(), inputs_[1].data(),
+                 layouts.bias_size != 0 ? inputs_[2].data() : nullptr, output_.data()};
+    FillInputs();
+    inputs_hash_ = HashInputs();
+    ComputeReference();
+    return absl::OkStatus();
+  }
+
+  absl::StatusOr<algo_cache::Observation> Observe(const algo_cache::Plan& any_plan) override {
+    const auto& plan = static_cast<const Plan&>(any_plan);
+    packed_.erase(&plan);  // An earlier plan may have had this address.
+    KP_ASSIGN_OR_RETURN(const Operands operands, OperandsFor(plan));
+    KP_ASSIGN_OR_RETURN(const auto workspace, GuardedBuffer::Allocate(plan.workspace_bytes()));
+    workspace.Poison();
+    output_.Poison();
+    const absl::Status status = plan.RunIn(workspace.data(), operands);
+    algo_cache::Observation observation = {
+        .non_finite_outputs = CountNonFiniteOutputs(),
+        .guards_intact = workspace.GuardsIntact() && output_.GuardsIntact(),
+        .inputs_unchanged = HashInputs() == inputs_hash_};
+    if (!observation.inputs_unchanged) FillInputs();
+    KP_RETURN_IF_ERROR(status);
+    for (const auto& [offset, expected] : expected_) {
+      observation.samples.push_back(
+          {ops::LoadElement(spec_.layouts.dtype, output_.data(), offset), expected});
+    }
+    return observation;
+  }
+
+  absl::StatusOr<double> Time(const algo_cache::Plan& any_plan, int runs) override {
+    const auto& plan = static_cast<const Plan&>(any_plan);
+    KP_ASSIGN_OR_RETURN(const Operands operands, OperandsFor(plan));
+    // Of the size that Observe used, so that the pool hands back pages that are already mapped.
+    KP_ASSIGN_OR_RETURN(const auto workspace, GuardedBuffer::Allocate(plan.workspace_bytes()));
+    const auto start = std::chrono::steady_clock::now();
+    for (int run = 0; run < runs; ++run) KP_RETURN_IF_ERROR(plan.RunIn(workspace.data(), operands));
+    return config::Duration(std::chrono::steady_clock::now() - start).count() / runs;
+  }
+
+ private:
+  struct Expected {
+    int64_t offset;
+    algo_cache::ReferenceSum sum;
+  };
+
+  absl::StatusOr<Operands> OperandsFor(const Plan& plan) {
+    if (!plan.packs_constant()) return operands_;
+    Buffer& packed = packed_[&plan];
+    if (packed.data() == nullptr) {
+      KP_ASSIGN_OR_RETURN(packed, plan.PackConstant(operands_.weights));
+    }
+    Operands operands = operands_;
+    operands.weights = packed.data();
+    return operands;
+  }
+
+  // Uniform in [-1, 1).
+  void FillInputs() const {
+    constexpr int64_t kPerTask = int64_t{1} << 16;
+    uint64_t first = 0;
+    for (const GuardedBuffer& input : inputs_) {
+      std::memset(input.data() - kGuardBytes, kPoison, kGuardBytes);
+      std::memset(input.data() + input.bytes(), kPoison, kGuardBytes);
+      const int64_t count = input.bytes() / ElementBytes(spec_.layouts.dtype);
+      ops::WithElementType(spec_.layouts.dtype, [&]<typename T>(T) {
+        T* const data = reinterpret_cast<T*>(input.data());
+        ParallelFor(spec_.threads, CeilDiv(count, kPerTask), [&](int64_t task, int /*worker*/) {
+          for (int64_t i = task * kPerTask; i < std::min(count, (task + 1) * kPerTask); ++i) {
+            const auto whole = static_cast<int64_t>(Random(first + i));
+            data[i] = ops::Cast<T>(static_cast<double>(whole) * 0x1p-63);
+          }
+        });
+      });
+      first += count;
+    }
+  }
+
+  uint64_t HashInputs() const {
+    uint64_t hash = 0;
+    for (const GuardedBuffer& input : inputs_) {
+      hash = XXH3_64bits_withSeed(input.data() - kGuardBytes, input.bytes() + 2 * kGuardBytes, hash);
+    }
+    return hash;
+  }
+
+  // One output from each of equal stretches, and always the first and the last.
+  void ComputeReference() {
+    const Layout& output = spec_.layouts.output;
+    const int64_t count = std::min(spec_.samples, output.elements());
+    const int64_t stretch = output.elements() / count;
+    const int64_t longer_ones = output.elements() % count;
+    expected_.resize(count);
+    ParallelFor(spec_.threads, count, [&](int64_t i, int /*worker*/) {
+      int64_t flat = i * stretch + std::min(i, longer_ones);
+      if (i > 0) flat += static_cast<int64_t>(Random(i) % (stretch + (i < longer_ones ? 1 : 0)));
+      if (i == count - 1) flat = output.elements() - 1;
+      expected_[i] = {output.OffsetOf(flat), spec_.reference(operands_, flat)};
+    });
+  }
+
+  int64_t CountNonFiniteOutputs() const {
+    return ops::WithElementType(spec_.layouts.dtype, [&]<typename T>(T) {
+      using Bits = hwy::MakeUnsigned<T>;
+      const auto* const data = reinterpret_cast<const T*>(output_.data());
+      return std::count_if(data, data + spec_.layouts.output.elements(), [](T value) {
+        return (hwy::BitCastScalar<Bits>(value) & hwy::ExponentMask<T>()) == hwy::ExponentMask<T>();
+      });
+    });
+  }
+
+  TestbedSpec spec_;
+  std::array<GuardedBuffer, 3> inputs_;
+  GuardedBuffer output_;
+  Operands operands_;
+  uint64_t inputs_hash_ = 0;
+  std::vector<Expected> expected_;
+  std::map<const Plan*, Buffer> packed_;
+};
+
+}  // namespace
+
+absl::StatusOr<std::unique_ptr<algo_cache::Testbed>> MakeTestbed(TestbedSpec spec) {
+  auto testbed = std::make_unique<HostTestbed>(std::move(spec));
+  KP_RETURN_IF_ERROR(testbed->SetUp());
+  return testbed;
+}
+
+}  // namespace kernpick::cpu

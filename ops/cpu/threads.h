@@ -1,0 +1,33 @@
+// Threads, from the process's one OpenMP pool. A second pool would fight PyTorch's for the cores.
+#ifndef OPS_CPU_THREADS_H_
+#define OPS_CPU_THREADS_H_
+
+#include <cstdint>
+
+#include "absl/functional/function_ref.h"
+
+namespace kernpick::cpu {
+
+// How many threads an operator called here and now may use.
+int AllowedThreads();
+
+// Runs each task once, as threads come free. `worker` is below `threads`, and no two tasks with one
+// `worker` run at the same time. A task must not throw.
+void ParallelFor(int threads, int64_t tasks, absl::FunctionRef<void(int64_t task, int worker)> run);
+
+// Gives oneDNN, which asks OpenMP, exactly this many threads until destruction.
+class OpenMpThreads {
+ public:
+  explicit OpenMpThreads(int threads);
+  ~OpenMpThreads();
+  OpenMpThreads(const OpenMpThreads&) = delete;
+  OpenMpThreads& operator=(const OpenMpThreads&) = delete;
+
+ private:
+  int outer_threads_;
+  int outer_dynamic_;
+};
+
+}  // namespace kernpick::cpu
+
+#endif  // OPS_CPU_THREADS_H_

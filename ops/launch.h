@@ -1,0 +1,73 @@
+// The steps that every tuned operator shares, between its arguments and its plan.
+#ifndef OPS_LAUNCH_H_
+#define OPS_LAUNCH_H_
+
+#include <initializer_list>
+#include <string_view>
+#include <utility>
+
+#include "absl/status/statusor.h"
+#include "fmt/format.h"
+#include "ops/call.h"
+#include "ops/problems/operands.h"
+#include "ops/runtime/tensor.h"
+
+namespace kernpick::ops {
+
+template <typename... Arguments>
+absl::Status Invalid(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
+  return absl::InvalidArgumentError(fmt::format(format, std::forward<Arguments>(arguments)...));
+}
+
+// Starts a failure's message with the operator's name.
+absl::StatusOr<Tensor> Named(std::string_view op, absl::StatusOr<Tensor> result);
+
+struct Input {
+  std::string_view name;
+  const Array* array;  // Null if it is optional and absent.
+};
+
+// Checks that the inputs are well formed and of one dtype.
+absl::Status CheckInputs(std::initializer_list<Input> inputs);
+
+// An input in the layout that a plan expects: the caller's own memory if it fits, else a copy.
+class Conformed {
+ public:
+  Conformed() = default;
+  static absl::StatusOr<Conformed> To(const Layout& layout, const Array& array);
+
+  const void* data() const { return data_; }
+  // Null unless it is a constant's own memory.
+  PackedForms* packed_forms() const { return packed_forms_; }
+
+ private:
+  const void* data_ = nullptr;
+  PackedForms* packed_forms_ = nullptr;
+  Tensor copy_;
+};
+
+// Where a plan writes: the caller's `out` if it fits, else a new tensor.
+class Result {
+ public:
+  // Checks `call.out`. `layout` is dense.
+  static absl::StatusOr<Result> For(DType dtype, Layout layout, std::initializer_list<Input> inputs,
+                                    const CallOptions& call);
+
+  const Array& array() const { return tensor_.array(); }
+  // For an operator with nothing to sum: zeros, plus `bias` if any, which has the result's shape.
+  void FillWithoutPlan(const Array* bias) const;
+  Tensor Finish() &&;
+
+ private:
+  Tensor tensor_;
+  const CallOptions* call_ = nullptr;
+};
+
+// Selects a plan, and runs or explains it. Description is ConvProblem or MatmulProblem.
+template <typename Description>
+absl::Status Launch(const Description& description, const Operands& operands, PackedForms* constant,
+                    const CallOptions& call);
+
+}  // namespace kernpick::ops
+
+#endif  // OPS_LAUNCH_H_

@@ -1,0 +1,17 @@
+// The matrix product, with NumPy's rules for vectors and for broadcasting.
+#ifndef OPS_MATMUL_H_
+#define OPS_MATMUL_H_
+
+#include "absl/status/statusor.h"
+#include "ops/call.h"
+#include "ops/runtime/tensor.h"
+
+namespace kernpick {
+
+// The operands have one dtype and any strides. `bias` broadcasts to the result, or is null.
+absl::StatusOr<Tensor> Matmul(const Array& a, const Array& b, const Array* bias = nullptr,
+                              const CallOptions& call = {});
+
+}  // namespace kernpick
+
+#endif  // OPS_MATMUL_H_

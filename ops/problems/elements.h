@@ -1,0 +1,43 @@
+// The C++ type behind each dtype, for scalar code.
+#ifndef OPS_PROBLEMS_ELEMENTS_H_
+#define OPS_PROBLEMS_ELEMENTS_H_
+
+#include <cstdint>
+#include <type_traits>
+
+#include "hwy/base.h"
+#include "ops/runtime/dtype.h"
+
+namespace kernpick::ops {
+
+// Calls `function` with a value of the dtype's C++ type.
+template <typename Function>
+decltype(auto) WithElementType(DType dtype, Function function) {
+  if (dtype == DType::kFloat32) return function(float{});
+  if (dtype == DType::kFloat64) return function(double{});
+  if (dtype == DType::kFloat16) return function(hwy::float16_t{});
+  return function(hwy::bfloat16_t{});
+}
+
+// Rounds to nearest even.
+template <typename To, typename From>
+To Cast(From value) {
+  if constexpr (std::is_same_v<To, From>) {
+    return value;
+  } else if constexpr (std::is_same_v<From, hwy::float16_t>) {
+    return Cast<To>(hwy::F32FromF16(value));
+  } else if constexpr (std::is_same_v<From, hwy::bfloat16_t>) {
+    return Cast<To>(hwy::F32FromBF16(value));
+  } else {
+    return hwy::ConvertScalarTo<To>(value);
+  }
+}
+
+inline double LoadElement(DType dtype, const void* data, int64_t offset) {
+  return WithElementType(
+      dtype, [&]<typename T>(T) { return Cast<double>(static_cast<const T*>(data)[offset]); });
+}
+
+}  // namespace kernpick::ops
+
+#endif  // OPS_PROBLEMS_ELEMENTS_H_

@@ -1,0 +1,35 @@
+// A view of somebody's memory: what operators take.
+#ifndef OPS_RUNTIME_ARRAY_H_
+#define OPS_RUNTIME_ARRAY_H_
+
+#include <bit>
+#include <cstdint>
+
+#include "ops/runtime/dtype.h"
+#include "ops/runtime/layout.h"
+
+namespace kernpick {
+
+class PackedForms;
+
+struct Array {
+  void* data = nullptr;  // The element whose indices are all 0. It may be misaligned.
+  DType dtype = DType::kFloat32;
+  Layout layout;
+  // Set only in the view of a constant Tensor.
+  PackedForms* packed_forms = nullptr;
+
+  const Dims& shape() const { return layout.shape; }
+  int64_t rank() const { return layout.rank(); }
+  bool aligned() const { return (std::bit_cast<uintptr_t>(data) & (ElementBytes(dtype) - 1)) == 0; }
+};
+
+// Whether any byte belongs to both.
+bool Overlap(const Array& a, const Array& b);
+
+// False if two indices may reach one element, as in a broadcast array.
+bool HasDistinctElements(const Layout& layout);
+
+}  // namespace kernpick
+
+#endif  // OPS_RUNTIME_ARRAY_H_

@@ -1,0 +1,35 @@
+// Host memory from a bounded pool. Fresh pages can cost more than the operator that fills them.
+#ifndef OPS_RUNTIME_BUFFER_H_
+#define OPS_RUNTIME_BUFFER_H_
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+
+#include "absl/status/statusor.h"
+
+namespace kernpick {
+
+inline constexpr int64_t kBufferAlignment = 64;
+
+class Buffer {
+ public:
+  Buffer() = default;
+  // Not initialised. ResourceExhausted if there is no memory.
+  static absl::StatusOr<Buffer> Allocate(int64_t bytes);
+
+  std::byte* data() const { return data_; }
+
+ private:
+  struct Release {
+    int64_t capacity;
+    void operator()(void* block) const;
+  };
+
+  std::unique_ptr<void, Release> block_{nullptr, Release{0}};
+  std::byte* data_ = nullptr;
+};
+
+}  // namespace kernpick
+
+#endif  // OPS_RUNTIME_BUFFER_H_

@@ -1,0 +1,27 @@
+// The element types.
+#ifndef OPS_RUNTIME_DTYPE_H_
+#define OPS_RUNTIME_DTYPE_H_
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace kernpick {
+
+enum class DType { kFloat32, kFloat16, kBfloat16, kFloat64 };
+
+inline constexpr std::array<std::string_view, 4> kDTypeNames = {"float32", "float16", "bfloat16",
+                                                                "float64"};
+
+constexpr std::string_view DTypeName(DType dtype) {
+  return kDTypeNames[static_cast<size_t>(dtype)];
+}
+
+constexpr int64_t ElementBytes(DType dtype) {
+  if (dtype == DType::kFloat64) return 8;
+  return dtype == DType::kFloat32 ? 4 : 2;
+}
+
+}  // namespace kernpick
+
+#endif  // OPS_RUNTIME_DTYPE_H_
