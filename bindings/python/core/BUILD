@@ -1,0 +1,19 @@
+cc_binary(
+    name = "_core.so",
+    srcs = glob([
+        "*.cc",
+        "*.h",
+    ]),
+    additional_linker_inputs = ["exports.lds"],
+    linkopts = ["-Wl,--version-script=$(location exports.lds)"],
+    linkshared = True,
+    tags = ["python"],
+    visibility = ["//bindings/python:__pkg__"],
+    deps = [
+        "//algo_cache",
+        "//config",
+        "//ops",
+        "@deps//:dlpack",
+        "@deps//:nanobind",
+    ],
+)

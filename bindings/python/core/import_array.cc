@@ -1,0 +1,184 @@
+#include "bindings/python/core/import_array.h"
+
+#include <cstring>
+
+#include "bindings/python/core/dlpack_types.h"
+#include "fmt/format.h"
+#include "ops/runtime/tensor.h"
+
+namespace kernpick::python {
+namespace {
+
+// The leading fields of NumPy's array and dtype objects, the same in NumPy 1 and 2. Reading them is
+// tens of times faster than __dlpack__, and needs neither NumPy's headers nor its import.
+struct NumpyDType {
+  PyObject head;
+  PyTypeObject* scalar_type;
+  char kind;
+  char code;
+  char byte_order;
+};
+struct NumpyArray {
+  PyObject head;
+  char* data;
+  int rank;
+  const Py_ssize_t* shape;
+  const Py_ssize_t* byte_strides;
+  PyObject* base;
+  NumpyDType* dtype;
+  int flags;
+};
+constexpr int kNumpyWritable = 0x400;
+
+bool IsNumpyArray(nb::handle object) {
+  for (PyTypeObject* type = Py_TYPE(object.ptr()); type != nullptr; type = type->tp_base) {
+    if (std::strcmp(type->tp_name, "numpy.ndarray") == 0) return true;
+  }
+  return false;
+}
+
+// These are PyTorch's: a lazy negation is not in the memory, and __dlpack__ refuses a Parameter.
+nb::object WithPlainValues(nb::object object) {
+  if (!nb::hasattr(object, "resolve_neg")) return object;
+  if (nb::bool_(nb::object(object.attr("requires_grad")))) object = object.attr("detach")();
+  return nb::bool_(object.attr("is_neg")()) ? object.attr("resolve_neg")() : object;
+}
+
+}  // namespace
+
+ImportedArray::ImportedArray(std::string_view name, nb::handle object, Access access)
+    : name_(name), object_(nb::borrow(object)) {
+  if (IsNumpyArray(object)) {
+    FromNumpy(access);
+  } else if (nb::isinstance<Tensor>(object)) {
+    array_ = &nb::cast<const Tensor&>(object).array();
+  } else if (!nb::hasattr(object, "__dlpack__")) {
+    Raise(PyExc_TypeError,
+          fmt::format("{} must be an array with __dlpack__, such as NumPy's or PyTorch's, not {}",
+                      name, TypeName(object)));
+  } else if (access == Access::kRead) {
+    object_ = WithPlainValues(object_);
+    if (!FromExchangeApi()) FromCapsule(access);
+  } else {
+    // JAX's arrays are immutable, though their capsules do not say so.
+    const std::string module = FromPython(nb::object(object.type().attr("__module__")));
+    if (module.starts_with("jax") || !WithPlainValues(object_).is(object_)) RefuseReadOnly();
+    FromCapsule(access);
+  }
+}
+
+void ImportedArray::FromNumpy(Access access) {
+  const auto& numpy = *reinterpret_cast<const NumpyArray*>(object_.ptr());
+  if (numpy.dtype->code == 'f') {
+    foreign_.dtype = DType::kFloat32;
+  } else if (numpy.dtype->code == 'd') {
+    foreign_.dtype = DType::kFloat64;
+  } else if (numpy.dtype->code == 'e') {
+    foreign_.dtype = DType::kFloat16;
+  } else if (std::string_view(numpy.dtype->scalar_type->tp_name).ends_with("bfloat16")) {
+    foreign_.dtype = DType::kBfloat16;  // From the ml_dtypes package.
+  } else {
+    RefuseDType(FromPython(nb::str(nb::object(object_.attr("dtype")))));
+  }
+  if (access == Access::kWrite && (numpy.flags & kNumpyWritable) == 0) RefuseReadOnly();
+
+  const int64_t size = ElementBytes(foreign_.dtype);
+  bool is_plain = numpy.dtype->byte_order != '>';
+  foreign_.data = numpy.data;
+  foreign_.layout = {Dims(numpy.shape, numpy.shape + numpy.rank), Dims(numpy.rank)};
+  for (int i = 0; i < numpy.rank; ++i) {
+    foreign_.layout.strides[i] = numpy.byte_strides[i] >> std::countr_zero<uint64_t>(size);
+    if (numpy.shape[i] > 1 && (numpy.byte_strides[i] & (size - 1)) != 0) is_plain = false;
+  }
+  if (is_plain || foreign_.layout.elements() == 0) return;
+  if (access == Access::kWrite) {
+    Raise(PyExc_ValueError,
+          fmt::format("{} must be in native byte order, with strides of whole elements", name_));
+  }
+  object_ = object_.attr("astype")(object_.attr("dtype").attr("newbyteorder")("="));
+  FromNumpy(access);
+}
+
+bool ImportedArray::FromExchangeApi() {
+  const nb::object capsule = nb::getattr(object_.type(), "__dlpack_c_exchange_api__", nb::none());
+  if (PyCapsule_IsValid(capsule.ptr(), "dlpack_exchange_api") == 0) return false;
+  const auto* api = static_cast<const DLPackExchangeAPI*>(
+      PyCapsule_GetPointer(capsule.ptr(), "dlpack_exchange_api"));
+  if (api->header.version.major != DLPACK_MAJOR_VERSION) return false;
+  DLManagedTensorVersioned* managed = nullptr;
+  if (api->managed_tensor_from_py_object_no_sync(object_.ptr(), &managed) != 0) {
+    PyErr_Clear();  // __dlpack__ explains the refusal better.
+    return false;
+  }
+  Adopt(managed);
+  return true;
+}
+
+void ImportedArray::FromCapsule(Access access) {
+  nb::object capsule;
+  try {
+    capsule = object_.attr("__dlpack__")(nb::arg("max_version") = nb::make_tuple(1, 0));
+  } catch (const nb::python_error& error) {
+    if (!error.matches(PyExc_TypeError)) throw;
+    capsule = object_.attr("__dlpack__")();  // A producer from before DLPack 1.0.
+  }
+  const auto take = [&]<typename Managed>(Managed*, const char* used_name) -> Managed* {
+    if (PyCapsule_IsValid(capsule.ptr(), kCapsuleName<Managed>) == 0) return nullptr;
+    void* const managed = PyCapsule_GetPointer(capsule.ptr(), kCapsuleName<Managed>);
+    PyCapsule_SetName(capsule.ptr(), used_name);
+    return static_cast<Managed*>(managed);
+  };
+  if (auto* versioned = take(static_cast<DLManagedTensorVersioned*>(nullptr),
+                             "used_dltensor_versioned")) {
+    Adopt(versioned);
+    constexpr uint64_t kNotWritable = DLPACK_FLAG_BITMASK_READ_ONLY | DLPACK_FLAG_BITMASK_IS_COPIED;
+    if (access == Access::kWrite && (versioned->flags & kNotWritable) != 0) RefuseReadOnly();
+  } else if (auto* legacy = take(static_cast<DLManagedTensor*>(nullptr), "used_dltensor")) {
+    Adopt(legacy);
+  } else {
+    Raise(PyExc_TypeError, fmt::format("{}.__dlpack__() gave no DLPack capsule", name_));
+  }
+}
+
+template <typename Managed>
+void ImportedArray::Adopt(Managed* managed) {
+  managed_ = {managed, [](void* pointer) {
+                auto* const owned = static_cast<Managed*>(pointer);
+                if (owned->deleter != nullptr) owned->deleter(owned);
+              }};
+  Read(managed->dl_tensor);
+}
+
+void ImportedArray::Read(const DLTensor& tensor) {
+  if (tensor.device.device_type != kDLCPU && tensor.device.device_type != kDLCUDAHost) {
+    Raise(PyExc_ValueError, fmt::format("{} must be on the CPU, but its DLPack device type is {}",
+                                        name_, static_cast<int>(tensor.device.device_type)));
+  }
+  size_t index = 0;
+  for (; index < kDTypeNames.size(); ++index) {
+    const DLDataType known = ToDlpack(static_cast<DType>(index));
+    if (std::memcmp(&known, &tensor.dtype, sizeof(known)) == 0) break;
+  }
+  if (index == kDTypeNames.size()) {
+    RefuseDType(FromPython(nb::str(nb::getattr(object_, "dtype", nb::str("another dtype")))));
+  }
+  foreign_.dtype = static_cast<DType>(index);
+  foreign_.data = static_cast<char*>(tensor.data) + tensor.byte_offset;
+  const Dims shape(tensor.shape, tensor.shape + tensor.ndim);
+  Check(CheckShape(name_, shape));
+  foreign_.layout = tensor.strides == nullptr
+                        ? Layout::RowMajor(shape)
+                        : Layout{shape, Dims(tensor.strides, tensor.strides + tensor.ndim)};
+}
+
+void ImportedArray::RefuseDType(std::string_view dtype) const {
+  Raise(PyExc_TypeError,
+        fmt::format("{} must be float32, float16, bfloat16 or float64, not {}", name_, dtype));
+}
+
+void ImportedArray::RefuseReadOnly() const {
+  Raise(PyExc_ValueError,
+        fmt::format("{} must be writable, but it is read-only or tracked by autograd", name_));
+}
+
+}  // namespace kernpick::python

@@ -1,0 +1,15 @@
+#include "bindings/python/core/bind.h"
+#include "bindings/python/core/scopes.h"
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the macro declares the parameter.
+NB_MODULE(_core, module) {
+  using namespace kernpick::python;
+  // A daemon thread may still hold a tensor at exit, which is no leak worth a message.
+  nb::set_leak_warnings(false);
+  BindErrors(module);
+  BindScopes(module);
+  BindConfig(module);
+  BindTensor(module);
+  BindSelection(module);
+  BindOperators(module);
+}

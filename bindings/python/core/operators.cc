@@ -1,0 +1,111 @@
+// Each operator is bound twice with one signature: to run, and to explain.
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "bindings/python/core/bind.h"
+#include "bindings/python/core/conv_arguments.h"
+#include "bindings/python/core/import_array.h"
+#include "bindings/python/core/option_values.h"
+#include "bindings/python/core/scopes.h"
+#include "ops/conv.h"
+#include "ops/matmul.h"
+
+namespace kernpick::python {
+namespace {
+
+using namespace nb::literals;
+using nb::handle;
+
+class OptionalArray {
+ public:
+  OptionalArray(std::string_view name, handle object, Access access = Access::kRead) {
+    if (!object.is_none()) array_.emplace(name, object, access);
+  }
+  const Array* get() const { return array_ ? &array_->get() : nullptr; }
+
+ private:
+  std::optional<ImportedArray> array_;
+};
+
+template <bool kExplain, typename Operator>
+nb::object Call(handle out, handle compute_mode, Operator run) {
+  const OptionalArray target("out", out, Access::kWrite);
+  algo_cache::Explanation explanation;
+  CallOptions call = {.out = target.get(), .explain = kExplain ? &explanation : nullptr};
+  if (!compute_mode.is_none()) {
+    call.compute_mode =
+        static_cast<config::ComputeMode>(ToSetting(config::kComputeMode, compute_mode).word);
+  }
+  Tensor result = Unwrap(RunUnlocked([&] { return run(call); }));
+  if (kExplain) return nb::cast(std::move(explanation));
+  return out.is_none() ? nb::cast(std::move(result)) : nb::borrow(out);
+}
+
+template <bool kExplain>
+nb::object CallConv(handle x, handle w, handle bias, handle stride, handle padding, handle dilation,
+                    handle groups, handle out, handle compute_mode) {
+  const ImportedArray input("x", x);
+  const ImportedArray weights("w", w);
+  const OptionalArray biases("bias", bias);
+  const ConvParams params = ToConvParams(stride, padding, dilation, groups);
+  return Call<kExplain>(out, compute_mode, [&](const CallOptions& call) {
+    return Conv(input.get(), weights.get(), biases.get(), params, call);
+  });
+}
+
+template <bool kExplain, bool kOfData>
+nb::object CallGradient(handle first, handle second, handle shape, handle stride, handle padding,
+                        handle dilation, handle groups, handle out, handle compute_mode) {
+  const ImportedArray a(kOfData ? "dy" : "x", first);
+  const ImportedArray b(kOfData ? "w" : "dy", second);
+  const Dims dims = ToDims(kOfData ? "x_shape" : "w_shape", shape);
+  const ConvParams params = ToConvParams(stride, padding, dilation, groups);
+  return Call<kExplain>(out, compute_mode, [&](const CallOptions& call) {
+    return (kOfData ? ConvBackwardData : ConvBackwardFilter)(a.get(), b.get(), dims, params, call);
+  });
+}
+
+template <bool kExplain>
+nb::object CallMatmul(handle a, handle b, handle bias, handle out, handle compute_mode) {
+  const ImportedArray left("a", a);
+  const ImportedArray right("b", b);
+  const OptionalArray biases("bias", bias);
+  return Call<kExplain>(out, compute_mode, [&](const CallOptions& call) {
+    return Matmul(left.get(), right.get(), biases.get(), call);
+  });
+}
+
+template <bool kExplain>
+void Bind(nb::module_ module) {
+  const auto def = [&](const char* name, auto function, const char* doc, const auto&... arguments) {
+    module.def(name, function, arguments..., nb::kw_only(), "out"_a = nb::none(),
+               "compute_mode"_a = nb::none(), doc);
+  };
+  const auto def_conv = [&](const char* name, auto function, const char* doc,
+                            const auto&... operands) {
+    def(name, function, doc, operands..., "stride"_a = 1, "padding"_a = 0, "dilation"_a = 1,
+        "groups"_a = 1);
+  };
+  def_conv("conv", CallConv<kExplain>,
+           "A 1-, 2- or 3-D convolution with PyTorch's conventions.\n\n"
+           "`padding` may also be \"same\", \"valid\", or a (before, after) pair per dimension.",
+           "x"_a.none(), "w"_a.none(), "bias"_a = nb::none());
+  def_conv("conv_backward_data", CallGradient<kExplain, true>,
+           "The gradient of conv's x, given that of its result.", "dy"_a.none(), "w"_a.none(),
+           "x_shape"_a.none());
+  def_conv("conv_backward_filter", CallGradient<kExplain, false>,
+           "The gradient of conv's w, given that of its result.", "x"_a.none(), "dy"_a.none(),
+           "w_shape"_a.none());
+  def("matmul", CallMatmul<kExplain>, "a @ b + bias, with NumPy's broadcasting.", "a"_a.none(),
+      "b"_a.none(), "bias"_a = nb::none());
+}
+
+}  // namespace
+
+void BindOperators(nb::module_& module) {
+  Bind<false>(module);
+  Bind<true>(module.def_submodule("explainers"));
+}
+
+}  // namespace kernpick::python

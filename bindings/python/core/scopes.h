@@ -1,0 +1,35 @@
+// Python's scopes. They live in a ContextVar, so each thread and asyncio task has its own.
+#ifndef BINDINGS_PYTHON_CORE_SCOPES_H_
+#define BINDINGS_PYTHON_CORE_SCOPES_H_
+
+#include "bindings/python/core/errors.h"
+#include "config/overlay.h"
+
+namespace kernpick::python {
+
+void BindScopes(nb::module_& module);
+
+// Null outside every scope. It lasts until Python code next runs.
+const config::Overlay* CurrentOverlay();
+
+// Makes the caller's Python scopes those of C++ too. Create and destroy it with the GIL held.
+class CallerScopes {
+ public:
+  CallerScopes();
+
+ private:
+  nb::object frame_;
+  config::OverlayGuard guard_;
+};
+
+// Calls into C++ under the caller's scopes, and without the GIL.
+template <typename Function>
+auto RunUnlocked(Function function) {
+  const CallerScopes scopes;
+  const nb::gil_scoped_release unlocked;
+  return function();
+}
+
+}  // namespace kernpick::python
+
+#endif  // BINDINGS_PYTHON_CORE_SCOPES_H_

@@ -1,0 +1,44 @@
+"""Typed execution options, and the fastest correct kernel for each convolution and product."""
+
+from . import _startup, cache
+from ._config import MatmulPrecision, RuntimeProfile, config, runtime_profile
+from ._core import (
+    Error,
+    Explanation,
+    KernpickWarning,
+    Tensor,
+    Trial,
+    constant,
+    conv,
+    conv_backward_data,
+    conv_backward_filter,
+    matmul,
+)
+from ._explain import explain
+from ._runtime import devices, sync, tensor
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "Error",
+    "Explanation",
+    "KernpickWarning",
+    "MatmulPrecision",
+    "RuntimeProfile",
+    "Tensor",
+    "Trial",
+    "cache",
+    "config",
+    "constant",
+    "conv",
+    "conv_backward_data",
+    "conv_backward_filter",
+    "devices",
+    "explain",
+    "matmul",
+    "runtime_profile",
+    "sync",
+    "tensor",
+]
+
+_startup.apply_environment()

@@ -1,0 +1,1 @@
+"""The `kernpick` command."""

@@ -1,0 +1,56 @@
+"""Parses the command line. The exit status is 0 if done, 1 on a failure and 2 on bad input."""
+
+import argparse
+import os
+import signal
+import sys
+import warnings
+from collections.abc import Sequence
+
+import kernpick as kp
+
+from . import doctor, option_flags, options, tune
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parser().parse_args(option_flags.normalise(sys.argv[1:] if argv is None else argv))
+    try:
+        with warnings.catch_warnings():
+            warnings.showwarning = lambda message, *_, **__: _say(f"warning: {message}")
+            with kp.config.set(**option_flags.values(arguments)):
+                status: int = arguments.run(arguments)
+            sys.stdout.flush()
+            return status
+    except ValueError as error:
+        _say(error)
+        return 2
+    except kp.Error as error:
+        _say(error)
+        return 1
+    except KeyboardInterrupt:
+        _say("interrupted")
+        return 128 + signal.SIGINT
+    except BrokenPipeError:
+        # Python would fail again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 128 + signal.SIGPIPE
+
+
+def _say(message: object) -> None:
+    print(f"kernpick: {message}", file=sys.stderr)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="kernpick", description=kp.__doc__, allow_abbrev=False)
+    parser.add_argument("--version", action="version", version=f"kernpick {kp.__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, module in {"tune": tune, "options": options, "doctor": doctor}.items():
+        command = commands.add_parser(
+            name, help=module.__doc__, description=module.__doc__, allow_abbrev=False
+        )
+        command.set_defaults(run=module.run)
+        if module is tune:
+            tune.add_arguments(command)
+        command.add_argument("--json", action="store_true", help="print one JSON object")
+        option_flags.add_to(command)
+    return parser

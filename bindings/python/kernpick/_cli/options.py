@@ -1,0 +1,35 @@
+"""List every option, its value and where that came from."""
+
+import argparse
+
+import kernpick as kp
+from kernpick import _core
+
+from . import terminal
+
+
+def run(arguments: argparse.Namespace) -> int:
+    options = _core.describe_options()
+    if arguments.json:
+        entries = [
+            {
+                "name": option["name"],
+                "value": getattr(kp.config, option["name"]),
+                "source": kp.config.source(option["name"]),
+                "default": option["default"],
+                "allowed": option["allowed"],
+                "strategy": option["strategy"],
+                "help": option["help"],
+            }
+            for option in options
+        ]
+        terminal.print_json({"options": entries})
+        return 0
+    table = terminal.table("option", "value", "source", "effect")
+    table.columns[0].no_wrap = True
+    table.columns[1].max_width = 40
+    for option in options:
+        name = option["name"]
+        table.add_row(name, option["text"], kp.config.source(name), option["help"].replace("`", ""))
+    terminal.console().print(table)
+    return 0

@@ -1,0 +1,136 @@
+"""Find, and store, the fastest algorithm for each layer of a network."""
+
+import argparse
+import sys
+from dataclasses import dataclass
+from typing import Any
+
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+
+import kernpick as kp
+from kernpick import _workloads
+
+from . import terminal
+from .problems import PASSES, Problem, Settings, problems_of
+
+
+@dataclass(frozen=True)
+class Result:
+    problem: Problem
+    explanation: kp.Explanation
+
+    @property
+    def seconds(self) -> float | None:
+        trials = self.explanation.trials
+        return next(t.seconds for t in trials if t.algorithm == self.explanation.algorithm)
+
+    @property
+    def heuristic_seconds(self) -> float | None:
+        """Of the first candidate that works: trials are in the heuristic's order."""
+        return next((t.seconds for t in self.explanation.trials if t.seconds is not None), None)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("workload", help=f"a CSV file, or one of: {', '.join(_workloads.built_in())}")
+    add("--batch", type=_batch, help="images per convolution (default: the file's, else 1)")
+    add("--layout", type=str.lower, choices=["nchw", "nhwc"], default="nchw")
+    dtypes = ["float32", "float16", "bfloat16", "float64"]
+    add("--dtype", type=str.lower, choices=dtypes, default="float32")
+    passes = f"a comma-separated list of {', '.join(PASSES)}; or all (default: forward)"
+    add("--passes", type=_passes, default=["forward"], help=passes)
+    add("--constant", action="store_true", help="tune for weights made by kp.constant")
+    add("--device", type=str.lower, choices=kp.devices(), default=kp.devices()[-1])
+
+
+def _batch(text: str) -> int:
+    if not text.strip().isdecimal() or not 0 < int(text) < 2**31:
+        raise argparse.ArgumentTypeError(f"must be from 1 to {2**31 - 1}, not {text!r}")
+    return int(text)
+
+
+def _passes(text: str) -> list[str]:
+    names = [name.strip().removeprefix("conv_") for name in text.lower().replace("-", "_").split(",")]
+    for name in names:
+        if name not in [*PASSES, "all"]:
+            raise argparse.ArgumentTypeError(f"{name!r} is not {', '.join(PASSES)} or all")
+    return [name for name in PASSES if name in names or "all" in names]
+
+
+def run(arguments: argparse.Namespace) -> int:
+    settings = Settings(
+        arguments.batch, arguments.layout, arguments.dtype, arguments.passes, arguments.constant
+    )
+    problems = problems_of(_workloads.load(arguments.workload), settings)
+    # Only the flag itself stops `tune` from measuring.
+    with kp.config.override(benchmark_kernel=None if arguments.benchmark_kernel else True):
+        results = _tune(problems, settings.dtype)
+    if arguments.json:
+        terminal.print_json(_report(arguments, results))
+    else:
+        _print_table(results)
+    return 0
+
+
+def _tune(problems: list[Problem], dtype: str) -> list[Result]:
+    results = []
+    # No refresh thread: it would take a core from the race.
+    with Progress(
+        BarColumn(),
+        MofNCompleteColumn(),
+        TextColumn("{task.description}", markup=False),
+        console=terminal.console(stderr=True),
+        auto_refresh=False,
+        transient=True,
+        disable=not sys.stderr.isatty(),
+    ) as progress:
+        task = progress.add_task("", total=len(problems))
+        for done, problem in enumerate(problems):
+            progress.update(task, completed=done, description=problem.label, refresh=True)
+            results.append(Result(problem, problem.explain(dtype)))
+    return results
+
+
+def _report(arguments: argparse.Namespace, results: list[Result]) -> dict[str, Any]:
+    stats = kp.cache.stats()
+    return {
+        **{name: getattr(arguments, name) for name in ["workload", "device", "dtype", "layout"]},
+        "environment": results[0].explanation.environment,
+        "benchmarks": stats.benchmarks,
+        "tuning_seconds": stats.tuning_seconds,
+        "problems": [
+            {
+                "op": result.problem.op,
+                **result.problem.fields,
+                "count": result.problem.count,
+                "algorithm": result.explanation.algorithm,
+                "source": result.explanation.source,
+                "seconds": result.seconds,
+                "heuristic_seconds": result.heuristic_seconds,
+            }
+            for result in results
+        ],
+    }
+
+
+def _print_table(results: list[Result]) -> None:
+    table = terminal.table("layer", "count", "winner", "ms", "gain", numeric=("count", "ms", "gain"))
+    tuned = untuned = 0.0
+    for result in results:
+        problem, seconds, heuristic = result.problem, result.seconds, result.heuristic_seconds
+        figures = ["-", "-"]
+        if seconds and heuristic:
+            tuned += problem.count * seconds
+            untuned += problem.count * heuristic
+            figures = [f"{seconds * 1e3:.3f}", f"{heuristic / seconds:.2f}x"]
+        table.add_row(problem.label, str(problem.count), result.explanation.algorithm, *figures)
+    terminal.console().print(table)
+
+    if tuned:
+        print(f"\nAll layers: {tuned * 1e3:.2f} ms, a gain of {untuned / tuned:.2f}x over the heuristic.")
+    stats = kp.cache.stats()
+    stored = sum(result.explanation.source == "store" for result in results)
+    print(
+        f"Measured {stats.benchmarks} of {len(results)} problems in {stats.tuning_seconds:.1f} s; "
+        f"{stored} came from the cache ({kp.config.cache})."
+    )

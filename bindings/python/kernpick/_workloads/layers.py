@@ -1,0 +1,106 @@
+"""The columns of a workload table, and what a row of them means."""
+
+import difflib
+import re
+import warnings
+from dataclasses import dataclass
+from pathlib import Path
+
+from kernpick._core import KernpickWarning
+
+from .table import Row, WorkloadError, column_name, read_table
+
+# Each column's default, or None where it is required.
+_COLUMNS: dict[str, dict[str, int | None]] = {
+    "conv": dict.fromkeys(["c_in", "h", "w", "c_out", "kh", "kw"])
+    | dict.fromkeys(["stride_h", "stride_w", "dil_h", "dil_w", "groups", "batch", "count"], 1)
+    | {"pad_h": 0, "pad_w": 0},
+    "matmul": dict.fromkeys(["m", "n", "k"]) | {"batch": 1, "count": 1, "trans_a": 0, "trans_b": 0},
+}
+_LARGEST_VALUE = 2**31 - 1
+_FLAG_WORDS = {"true": 1, "yes": 1, "y": 1, "false": 0, "no": 0}
+
+
+@dataclass(frozen=True)
+class Layer:
+    op: str  # "conv" or "matmul"
+    network: str
+    where: str
+    sizes: dict[str, int]  # Every column of its operator.
+
+
+def read_layers(path: Path) -> list[Layer]:
+    rows = read_table(path, lambda names: _operator_of(names) is not None)
+    if not rows:
+        conv, matmul = (", ".join(_required(op)) for op in _COLUMNS)
+        raise WorkloadError(f"{path} has no header with the columns {conv}; or with {matmul}")
+    header, *body = rows
+    names = [column_name(cell) for cell in header.cells]
+    op = _operator_of(names) or "conv"
+    _check_header(op, names, header.where)
+    # Files that were joined end to end repeat their header.
+    body = [row for row in body if [column_name(cell) for cell in row.cells] != names]
+    if not body:
+        raise WorkloadError(f"{path} has a header but no layers")
+    return [_read_layer(op, names, row) for row in body]
+
+
+def _required(op: str) -> list[str]:
+    return [name for name, default in _COLUMNS[op].items() if default is None]
+
+
+def _operator_of(names: list[str]) -> str | None:
+    """Most of the required columns are enough, so that the error can name a missing one."""
+    for op in _COLUMNS:
+        if 2 * len(set(names) & set(_required(op))) > len(_required(op)):
+            return op
+    return None
+
+
+def _check_header(op: str, names: list[str], where: str) -> None:
+    known = ["network", *_COLUMNS[op]]
+    absent = [name for name in known if name not in names]
+    for name in filter(None, names):
+        if name in known:
+            if names.count(name) > 1:
+                raise WorkloadError(f"{where}: the column {name} appears twice")
+            continue
+        # Ignoring a misspelt column would tune other layers than were meant.
+        meant = difflib.get_close_matches(name, absent, n=2, cutoff=0.7)
+        meant = [other for other in absent if len(other) > 2 and other[:3] == name[:3]] or meant
+        if meant:
+            raise WorkloadError(
+                f"{where}: there is no column {name!r}; did you mean {' and '.join(meant)}?"
+            )
+        warnings.warn(f"{where}: the column {name!r} is ignored", KernpickWarning, stacklevel=1)
+    if missing := [name for name in _required(op) if name not in names]:
+        raise WorkloadError(f"{where}: the header lacks {', '.join(missing)}")
+
+
+def _read_layer(op: str, names: list[str], row: Row) -> Layer:
+    last_named = max(index for index, name in enumerate(names) if name)
+    if any(row.cells[len(names) :]) or len(row.cells) <= last_named:
+        raise WorkloadError(
+            f"{row.where}: {len(row.cells)} cells, but the header has {last_named + 1}"
+        )
+    cells = dict(zip(names, row.cells, strict=False))
+    sizes = {
+        name: _read_value(name, cells.get(name, ""), default, row.where)
+        for name, default in _COLUMNS[op].items()
+    }
+    return Layer(op, cells.get("network", ""), row.where, sizes)
+
+
+def _read_value(name: str, text: str, default: int | None, where: str) -> int:
+    if not text and default is not None:
+        return default
+    is_flag = name.startswith("trans_")
+    least, most = (0 if default == 0 else 1), (1 if is_flag else _LARGEST_VALUE)
+    value = _FLAG_WORDS.get(text.lower()) if is_flag else None
+    # Spreadsheets write 64.0 and 64,00. But "1.000" and "1,024" mean two things, so are refused.
+    if whole := re.fullmatch(r"\+?(\d{1,20})(?:[.,](?:0{1,2}|0{4,}))?", text):
+        value = int(whole[1])
+    if value is None or not least <= value <= most:
+        allowed = "0 or 1" if is_flag else f"a whole number from {least} to {most}, digits only"
+        raise WorkloadError(f"{where}: {name} must be {allowed}, not {text[:60]!r}")
+    return value
