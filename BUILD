@@ -17,3 +17,9 @@ package_group(
         "//tests/...",
     ],
 )
+
+filegroup(
+    name = "docs",
+    srcs = ["README.md"] + glob(["docs/*.md"]),
+    visibility = ["//tests/docs:__pkg__"],
+)

@@ -9,15 +9,28 @@ namespace {
 
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
-double BestWorkingEstimate(std::span<const Candidate> legal, const Measurements& known) {
-  double best = kInfinity;
+struct Contender {
+  const Candidate* candidate;
+  const Measurement* measurement;  // Null for a newcomer, else timed.
+};
+
+// Those that have not failed and are not hopeless. A hopeless one stays out even if another
+// strategy has had it measured, so that its time never calls for a race here.
+std::vector<Contender> Contenders(std::span<const Candidate> legal, const Measurements& known) {
+  std::vector<Contender> contenders;
+  double best_estimate = kInfinity;
   for (const Candidate& candidate : legal) {
     const Measurement* measurement = FindMeasurement(known, candidate);
-    if (candidate.estimated_seconds > 0 && (measurement == nullptr || measurement->timed())) {
-      best = std::min(best, candidate.estimated_seconds);
+    if (measurement != nullptr && !measurement->timed()) continue;
+    contenders.push_back({&candidate, measurement});
+    if (candidate.estimated_seconds > 0) {
+      best_estimate = std::min(best_estimate, candidate.estimated_seconds);
     }
   }
-  return best;
+  std::erase_if(contenders, [&](const Contender& contender) {
+    return contender.candidate->estimated_seconds > kHopeless * best_estimate;
+  });
+  return contenders;
 }
 
 void Rescale(Measurements& measurements, int from, int to, double factor) {
@@ -31,28 +44,21 @@ void Rescale(Measurements& measurements, int from, int to, double factor) {
 }  // namespace
 
 std::vector<Candidate> NextEntrants(std::span<const Candidate> legal, const Measurements& known) {
+  const std::vector<Contender> contenders = Contenders(legal, known);
   std::map<int, const Measurement*> incumbents;
-  for (const Candidate& candidate : legal) {
-    const Measurement* measurement = FindMeasurement(known, candidate);
-    if (measurement == nullptr || !measurement->timed()) continue;
+  for (const auto [candidate, measurement] : contenders) {
+    if (measurement == nullptr) continue;
     const Measurement*& incumbent = incumbents[measurement->scale];
     if (incumbent == nullptr || measurement->seconds < incumbent->seconds) incumbent = measurement;
   }
-
-  const double worth_racing = kHopeless * BestWorkingEstimate(legal, known);
   std::vector<Candidate> entrants;
-  bool has_newcomer = false;
-  for (const Candidate& candidate : legal) {
-    const Measurement* measurement = FindMeasurement(known, candidate);
-    if (measurement == nullptr && candidate.estimated_seconds <= worth_racing) {
-      has_newcomer = true;
-      entrants.push_back(candidate);
-    } else if (measurement != nullptr && measurement->timed() &&
-               incumbents[measurement->scale] == measurement) {
-      entrants.push_back(candidate);
+  for (const auto [candidate, measurement] : contenders) {
+    if (measurement == nullptr || incumbents[measurement->scale] == measurement) {
+      entrants.push_back(*candidate);
     }
   }
-  if (!has_newcomer && incumbents.size() <= 1) entrants.clear();
+  const bool only_the_incumbent = entrants.size() == 1 && incumbents.size() == 1;
+  if (only_the_incumbent) entrants.clear();
   return entrants;
 }
 
@@ -83,15 +89,14 @@ Measurements Merge(Measurements known, const Measurements& race) {
 }
 
 const Candidate* Choose(std::span<const Candidate> legal, const Measurements& known) {
-  const auto seconds = [&](const Candidate& candidate) {
-    const Measurement* measurement = FindMeasurement(known, candidate);
-    return measurement != nullptr && measurement->timed() ? measurement->seconds : kInfinity;
-  };
+  std::vector<Contender> timed = Contenders(legal, known);
+  std::erase_if(timed, [](const Contender& contender) { return contender.measurement == nullptr; });
   double fastest = kInfinity;
-  for (const Candidate& candidate : legal) fastest = std::min(fastest, seconds(candidate));
-  if (fastest == kInfinity) return nullptr;
-  return &*std::ranges::find_if(
-      legal, [&](const Candidate& candidate) { return seconds(candidate) <= fastest * kNearTie; });
+  for (const Contender& contender : timed) fastest = std::min(fastest, contender.measurement->seconds);
+  for (const auto [candidate, measurement] : timed) {
+    if (measurement->seconds <= fastest * kNearTie) return candidate;
+  }
+  return nullptr;
 }
 
 }  // namespace kernpick::algo_cache

@@ -29,7 +29,10 @@ Word Intern(const T& value) {
 struct Show {
   std::string operator()(const std::string& text) const { return Quote(text); }
   std::string operator()(const StringList& /*list*/) const { return "a list"; }
-  std::string operator()(double number) const { return fmt::format("{:#}", number); }
+  std::string operator()(double number) const {
+    const bool looks_whole = number == std::floor(number);
+    return looks_whole ? fmt::format("{:.1f}", number) : fmt::to_string(number);
+  }
   std::string operator()(auto scalar) const { return fmt::to_string(scalar); }
 };
 

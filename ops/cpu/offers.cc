@@ -31,6 +31,8 @@ Offers List(const Description& problem, int threads) {
     Offers widened_offers;
     AddVectorised(widened, threads, widened_offers);
     for (Offer& offer : widened_offers) {
+      // The precision options are about float32 data, and must not round float16 further.
+      if (offer.traits.rounding != algo_cache::Rounding::kNone) continue;
       offer.name += "/via_float32";
       offers.push_back(Adapt(std::move(offer), problem.layouts(), widened.layouts(),
                              problem.constant_weights, threads));

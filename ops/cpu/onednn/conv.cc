@@ -51,7 +51,8 @@ onednn::Signature SignatureOf(const ConvProblem& p, DType compute, int threads) 
   return signature;
 }
 
-dnnl::primitive_desc FirstImplementation(const ConvProblem& p, const onednn::Signature& signature,
+// Also sets the signature's hint.
+dnnl::primitive_desc FirstImplementation(const ConvProblem& p, onednn::Signature& signature,
                                          bool keep_layout) {
   dnnl::memory::dims stride;
   dnnl::memory::dims gaps;
@@ -74,19 +75,21 @@ dnnl::primitive_desc FirstImplementation(const ConvProblem& p, const onednn::Sig
   const dnnl::engine& engine = onednn::Engine();
   const dnnl::primitive_attr attributes = onednn::Attributes();
   constexpr auto kDirect = dnnl::algorithm::convolution_direct;
-  // The gradients take a forward descriptor as a hint, which CPU implementations do not need.
-  const dnnl::convolution_forward::primitive_desc no_hint;
+  const auto forward = [&](dnnl::prop_kind kind, const Desc& from, const Desc& by, const Desc& to) {
+    return dnnl::convolution_forward::primitive_desc(engine, kind, kDirect, from, by, signature.bias,
+                                                     to, stride, gaps, before, after, attributes);
+  };
+  if (p.pass == ConvPass::kForward) return forward(dnnl::prop_kind::forward_inference, x, w, y);
+  const auto any = [&](const Layout& layout) { return DescribeAny(layout.shape, signature.compute); };
+  const auto hint =
+      forward(dnnl::prop_kind::forward_training, any(p.x()), any(GroupedFilter(p)), any(p.y()));
+  signature.hint = hint;
   if (p.pass == ConvPass::kBackwardData) {
     return dnnl::convolution_backward_data::primitive_desc(engine, kDirect, x, w, y, stride, gaps,
-                                                           before, after, no_hint, attributes);
+                                                           before, after, hint, attributes);
   }
-  if (p.pass == ConvPass::kBackwardFilter) {
-    return dnnl::convolution_backward_weights::primitive_desc(engine, kDirect, x, w, y, stride, gaps,
-                                                              before, after, no_hint, attributes);
-  }
-  return dnnl::convolution_forward::primitive_desc(engine, dnnl::prop_kind::forward_inference,
-                                                   kDirect, x, w, signature.bias, y, stride, gaps,
-                                                   before, after, attributes);
+  return dnnl::convolution_backward_weights::primitive_desc(engine, kDirect, x, w, y, stride, gaps,
+                                                            before, after, hint, attributes);
 }
 
 std::string LayoutName(const ConvProblem& p, const dnnl::primitive_desc& implementation) {
@@ -129,7 +132,7 @@ void OfferOneDnn(const ConvProblem& problem, int threads, Offers& offers) {
   for (const DType compute : onednn::ComputeTypes(problem.layouts())) {
     for (const bool keep_layout : {true, false}) {
       onednn::SkipIfRefused([&] {
-        const onednn::Signature signature = SignatureOf(problem, compute, threads);
+        onednn::Signature signature = SignatureOf(problem, compute, threads);
         OfferImplementations(FirstImplementation(problem, signature, keep_layout), signature,
                              appraise, offers);
       });

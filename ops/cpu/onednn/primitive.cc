@@ -112,7 +112,8 @@ struct Port {
 class PrimitiveKernel : public Kernel {
  public:
   PrimitiveKernel(const dnnl::primitive_desc& implementation, const Signature& signature)
-      : main_(implementation),
+      : hint_(signature.hint),
+        main_(implementation),
         input_(signature.input, implementation, false),
         weights_(signature.weights, implementation, false),
         output_(signature.output, implementation, true),
@@ -173,6 +174,7 @@ class PrimitiveKernel : public Kernel {
   }
 
  private:
+  dnnl::primitive_desc hint_;
   Step main_;
   Port input_;
   Port weights_;

@@ -39,6 +39,8 @@ struct Signature {
   DType compute = DType::kFloat32;
   bool constant_weights = false;
   int threads = 1;
+  // A gradient's descriptors point to their forward hint without owning it.
+  dnnl::primitive_desc hint;
 };
 
 // What one implementation is called after its own name, and its work apart from reorders.

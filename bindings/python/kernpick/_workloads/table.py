@@ -53,7 +53,7 @@ def _read_text(path: Path) -> str:
         text = data.decode(encoding)
     except UnicodeDecodeError:
         text = data.decode("cp1252", errors="replace")
-    text = text.rstrip("\0\x1a")
+    text = text.rstrip("\x1a")  # DOS's end-of-file mark.
     if "\0" in text:
         raise WorkloadError(f"{path} is not text; save a spreadsheet as CSV first")
     return text

@@ -1,0 +1,9 @@
+cc_binary(
+    name = "options_benchmark",
+    srcs = ["options_benchmark.cc"],
+    tags = ["benchmark"],
+    deps = [
+        "//config",
+        "@deps//:benchmark",
+    ],
+)

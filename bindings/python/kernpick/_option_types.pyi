@@ -1,0 +1,38 @@
+# Generated from config/options.h by `./dev generate`. Do not edit.
+from os import PathLike
+from typing import Literal, TypedDict
+
+class OptionValues(TypedDict, total=False):
+    benchmark_kernel: bool | None
+    deterministic_kernel: bool | None
+    compute_mode: Literal["default", "float32", "float16"] | None
+    _compute_mode: Literal["default", "float32", "float16"] | None
+    float32_matmul_precision: Literal["highest", "high", "medium"] | None
+    float32_conv_precision: Literal["highest", "high", "medium"] | None
+    allow_tf32: bool | None
+    workspace_limit: int | str | None
+    deny_algorithms: list[str] | tuple[str, ...] | None
+    num_threads: int | None
+    cache: str | PathLike[str] | None
+
+class OptionAttributes:
+    benchmark_kernel: bool
+    deterministic_kernel: bool
+    compute_mode: Literal["default", "float32", "float16"]
+    _compute_mode: Literal["default", "float32", "float16"]
+    float32_matmul_precision: Literal["highest", "high", "medium"]
+    float32_conv_precision: Literal["highest", "high", "medium"]
+    allow_tf32: bool
+    @property
+    def workspace_limit(self) -> int: ...
+    @workspace_limit.setter
+    def workspace_limit(self, value: int | str) -> None: ...
+    @property
+    def deny_algorithms(self) -> list[str]: ...
+    @deny_algorithms.setter
+    def deny_algorithms(self, value: list[str] | tuple[str, ...]) -> None: ...
+    num_threads: int
+    @property
+    def cache(self) -> str: ...
+    @cache.setter
+    def cache(self, value: str | PathLike[str]) -> None: ...

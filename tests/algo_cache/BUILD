@@ -1,0 +1,9 @@
+cc_test(
+    name = "algo_cache_test",
+    size = "small",
+    srcs = glob(["*.cc"]),
+    deps = [
+        "//algo_cache:tuning",
+        "//tests/support",
+    ],
+)

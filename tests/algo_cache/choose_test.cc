@@ -1,0 +1,103 @@
+#include "algo_cache/choose.h"
+
+#include <string>
+#include <vector>
+
+#include "gtest/gtest.h"
+
+namespace kernpick::algo_cache {
+namespace {
+
+std::vector<Candidate> Legal(std::string_view names) {
+  std::vector<Candidate> candidates;
+  for (const char name : names) candidates.push_back({.name = {name}});
+  return candidates;
+}
+
+Measurement Timed(char name, double seconds) {
+  return {.name = {name}, .status = TrialStatus::kOk, .seconds = seconds};
+}
+
+std::string Chosen(std::string_view names, const Measurements& known) {
+  const std::vector<Candidate> legal = Legal(names);
+  const Candidate* chosen = Choose(legal, known);
+  return chosen != nullptr ? chosen->name : "";
+}
+
+std::string Entrants(const std::vector<Candidate>& legal, const Measurements& known) {
+  std::string names;
+  for (const Candidate& entrant : NextEntrants(legal, known)) names += entrant.name;
+  return names;
+}
+
+TEST(Choose, TakesTheFastestLegalOne) {
+  const Measurements known = {Timed('a', 3), Timed('b', 1), Timed('c', 2)};
+  EXPECT_EQ(Chosen("abc", known), "b");
+  EXPECT_EQ(Chosen("ac", known), "c");
+}
+
+TEST(Choose, ANearTieGoesToTheHeuristic) {
+  EXPECT_EQ(Chosen("ab", {Timed('a', 1.01), Timed('b', 1)}), "a");
+  EXPECT_EQ(Chosen("ab", {Timed('a', 1.05), Timed('b', 1)}), "b");
+}
+
+TEST(Choose, NeverTakesAFailure) {
+  const Measurements known = {{.name = "a", .status = TrialStatus::kWrong}, Timed('b', 9)};
+  EXPECT_EQ(Chosen("ab", known), "b");
+  EXPECT_EQ(Chosen("a", known), "");
+}
+
+TEST(Choose, ANewcomerRacesOnlyTheIncumbent) {
+  const Measurements known = {Timed('a', 3), Timed('b', 1)};
+  EXPECT_EQ(Entrants(Legal("ab"), {}), "ab");
+  EXPECT_EQ(Entrants(Legal("ab"), known), "");
+  EXPECT_EQ(Entrants(Legal("abc"), known), "bc");
+  EXPECT_EQ(Entrants(Legal("ac"), known), "ac");
+}
+
+TEST(Choose, AnotherRecipeIsANewcomer) {
+  const std::vector<Candidate> legal = {{.name = "a", .recipe = "2"}};
+  EXPECT_EQ(Entrants(legal, {Timed('a', 1)}), "a");
+  Measurement again = Timed('a', 5);
+  again.recipe = "2";
+  const Measurements known = Merge({Timed('a', 1)}, {again});
+  ASSERT_EQ(known.size(), 1U);
+  EXPECT_EQ(known[0].seconds, 5);
+}
+
+TEST(Choose, TimesCompareOnlyWithinARace) {
+  // The machine has become ten times slower; c is still twice as fast as b.
+  const Measurements known = Merge({Timed('a', 3), Timed('b', 1)}, {Timed('b', 10), Timed('c', 5)});
+  EXPECT_EQ(Chosen("abc", known), "c");
+  EXPECT_EQ(Chosen("ab", known), "b");
+  EXPECT_EQ(Entrants(Legal("abc"), known), "");
+}
+
+TEST(Choose, WinnersOfSeparateRacesMustMeet) {
+  Measurements known = Merge({Timed('a', 1), Timed('b', 2)}, {Timed('c', 10), Timed('d', 15)});
+  EXPECT_EQ(Entrants(Legal("cd"), known), "");
+  EXPECT_EQ(Entrants(Legal("abcd"), known), "ac");
+  known = Merge(known, {Timed('a', 4), Timed('c', 2)});
+  EXPECT_EQ(Entrants(Legal("abcd"), known), "");
+  EXPECT_EQ(Chosen("abcd", known), "c");
+  EXPECT_EQ(Chosen("abd", known), "d");
+}
+
+TEST(Choose, AHopelessCandidateRacesOnlyWhenTheOthersFail) {
+  const std::vector<Candidate> legal = {{.name = "a", .estimated_seconds = 1},
+                                        {.name = "b", .estimated_seconds = 100},
+                                        {.name = "c"}};
+  EXPECT_EQ(Entrants(legal, {}), "ac");
+  EXPECT_EQ(Entrants(legal, {{.name = "a", .status = TrialStatus::kWrong}, Timed('c', 1)}), "bc");
+}
+
+TEST(Choose, AHopelessCandidateThatRacedAloneCallsForNoRace) {
+  const std::vector<Candidate> legal = {{.name = "a", .estimated_seconds = 1},
+                                        {.name = "b", .estimated_seconds = 100}};
+  const Measurements known = Merge({Timed('a', 2)}, {Timed('b', 1)});
+  EXPECT_EQ(Entrants(legal, known), "");
+  EXPECT_EQ(Choose(legal, known), legal.data());
+}
+
+}  // namespace
+}  // namespace kernpick::algo_cache

@@ -1,0 +1,3 @@
+load("//tests/support:pytest.bzl", "pytest")
+
+pytest(name = "python_test")

@@ -1,0 +1,58 @@
+"""The docs' examples run, and what follows from the option registry is up to date."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from kernpick import _core
+from tools import generate
+
+PAGES = [Path("README.md"), *sorted(Path("docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}(.*?)\n(.*?)^```", page.read_text(), re.M | re.S)
+
+
+def run(command, folder):
+    environment = {**os.environ, "XDG_CACHE_HOME": str(folder)}
+    result = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (0, "")
+    return result.stdout
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "python") or blocks(p, "console")], ids=str)
+def test_examples_run(page, tmp_path):
+    for name, text in blocks(page, "(?:toml|csv) "):
+        (tmp_path / name).write_text(text)
+    run([sys.executable, "-c", "\n".join(code for _, code in blocks(page, "python"))], tmp_path)
+    for _, session in blocks(page, "console"):
+        for command in re.findall(r"^\$ (.*)", session, re.M):
+            assert run(["sh", "-c", f'kernpick() {{ "$0" -m kernpick "$@"; }}; {command}', sys.executable], tmp_path)
+
+
+def test_the_cpp_example_runs(tmp_path):
+    output = run([Path("examples/tune_conv").absolute()], tmp_path)
+    assert float(output.split()[2]) == pytest.approx(128)
+    assert "source: benchmark" in output
+
+
+@pytest.mark.parametrize("path", generate.FILES)
+def test_generated_files_are_current(path):
+    source = Path(path.replace("bindings/python/", "bindings/python/site/"))
+    assert source.read_text() == generate.FILES[path](), "run ./dev generate"
+
+
+def test_every_option_has_its_test_target():
+    tested = {path.name.removesuffix("_test.cc") for path in Path("tests/options").glob("*_test.cc")}
+    assert tested == {option["name"] for option in _core.describe_options()}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=str)
+def test_links_between_pages_resolve(page):
+    targets = re.findall(r"\]\(([^)#]+\.md)", page.read_text())
+    assert [target for target in targets if not (page.parent / target).exists()] == []

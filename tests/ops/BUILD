@@ -1,0 +1,10 @@
+cc_test(
+    name = "ops_test",
+    size = "small",
+    srcs = glob(["*.cc"]),
+    deps = [
+        "//ops",
+        "//tests/support",
+        "//tests/support:tensors",
+    ],
+)

@@ -1,0 +1,11 @@
+cc_test(
+    name = "cpu_test",
+    srcs = glob(["*.cc"]),
+    deps = [
+        "//ops",
+        "//ops/cpu",
+        "//tests/support",
+        "@deps//:highway",
+        "@deps//:openmp",
+    ],
+)

@@ -1,0 +1,193 @@
+// Every candidate, not just the winner, against the float64 reference, on each instruction set that
+// this CPU runs. `--gtest_random_seed=N` tries other problems.
+#include <algorithm>
+#include <array>
+#include <random>
+#include <set>
+#include <string>
+
+#include "gtest/gtest.h"
+#include "hwy/targets.h"
+#include "omp.h"
+#include "ops/conv_shapes.h"
+#include "ops/cpu/problem.h"
+#include "ops/problems/matmul_problem.h"
+
+namespace kernpick::cpu {
+namespace {
+
+using ops::ConvPass;
+using ops::ConvProblem;
+using ops::MatmulProblem;
+
+class Candidates : public ::testing::TestWithParam<int64_t> {
+ protected:
+  void SetUp() override {
+    if ((hwy::SupportedTargets() & GetParam()) == 0) GTEST_SKIP() << "this CPU lacks the target";
+    hwy::SetSupportedTargetsForTest(GetParam());
+  }
+  void TearDown() override { hwy::SetSupportedTargetsForTest(0); }
+
+  int64_t Between(int64_t low, int64_t high) {
+    return low + static_cast<int64_t>(random_() % (high - low + 1));
+  }
+  bool OneIn(int64_t n) { return Between(1, n) == 1; }
+  int64_t OneOf(std::initializer_list<int64_t> values) {
+    return values.begin()[Between(0, std::ssize(values) - 1)];
+  }
+  // Small, or near a multiple of a vector.
+  int64_t Size(int64_t most) {
+    if (OneIn(2)) return Between(1, OneIn(2) ? 4 : most);
+    return std::clamp<int64_t>(16 * Between(1, most / 16 + 1) + OneOf({-1, 0, 0, 1, 4}), 1, most);
+  }
+  DType AnyDType() { return static_cast<DType>(OneOf({0, 0, 0, 1, 2, 3})); }
+
+  // False if the shapes do not make a convolution of a size that is quick to check.
+  bool Resolve(const Dims& x, const Dims& w, const ConvParams& params, ConvProblem& problem) {
+    const absl::StatusOr<ConvProblem> resolved = ops::ResolveConvShapes(x, w, params);
+    if (!resolved.ok() || resolved->flops() > 3e7) return false;
+    problem = *resolved;
+    problem.channels_last = OneIn(2);
+    problem.filter_channels_last = OneIn(4) != problem.channels_last;
+    problem.has_bias = OneIn(2);
+    problem.constant_weights = OneIn(3);
+    return true;
+  }
+
+  template <typename Description>
+  void CheckAll(const Description& description) {
+    const int threads = std::min(static_cast<int>(Between(1, 3)), omp_get_thread_limit());
+    const Problem problem(description, threads);
+    SCOPED_TRACE(problem.Describe() + " on " + problem.Environment());
+    TestbedSpec spec = problem.testbed_spec();
+    spec.samples = std::max<int64_t>(32, 100'000 / (description.reduction_length() + 20));
+    const auto testbed = cpu::MakeTestbed(spec).value();
+    const auto candidates = problem.ListCandidates().value();
+    std::set<std::string> names;
+    for (const algo_cache::Candidate& candidate : candidates) {
+      EXPECT_TRUE(names.insert(candidate.name).second) << candidate.name;
+      // Plain loops take too long on the larger problems.
+      if (candidate.name == "loops" && description.flops() > 1e6) continue;
+      const auto plan = problem.Prepare(candidate).value();
+      const algo_cache::Observation first = testbed->Observe(*plan).value();
+      const absl::Status verdict = Judge(first, problem.numerics(), candidate.traits);
+      EXPECT_TRUE(verdict.ok()) << candidate.name << ": " << verdict;
+      if (candidate.traits.deterministic) {
+        const auto actual = &algo_cache::Sample::actual;
+        EXPECT_TRUE(std::ranges::equal(first.samples, testbed->Observe(*plan).value().samples, {},
+                                       actual, actual))
+            << candidate.name << " did not repeat";
+      }
+      ran_.insert(problem.Describe().substr(0, problem.Describe().find(' ')) + " " + candidate.name);
+    }
+    EXPECT_TRUE(std::ranges::any_of(candidates, [](const auto& c) { return c.workspace_bytes == 0; }));
+  }
+
+  void ExpectRan(std::initializer_list<std::string_view> parts) {
+    for (const std::string_view part : parts) {
+      if (omp_get_thread_limit() == 1 && part.starts_with("split")) continue;
+      EXPECT_TRUE(std::ranges::any_of(ran_, [&](const std::string& name) {
+        return name.find(part) != name.npos;
+      })) << part << " never ran";
+    }
+  }
+
+ private:
+  std::mt19937_64 random_ = std::mt19937_64(GetParam() + 100'000 * int64_t{GTEST_FLAG_GET(random_seed)});
+  std::set<std::string> ran_;
+};
+
+TEST_P(Candidates, OfAnyConvolution) {
+  for (int done = 0; done < 150;) {
+    const int64_t groups = OneOf({1, 1, 1, 2, 3, 16});
+    const bool pointwise = OneIn(5);
+    const int64_t group_in = groups == 16 ? Between(1, 2) : Size(OneIn(6) ? 300 : 40);
+    const int64_t group_out = groups == 16 ? Between(1, 2) : Size(70);
+    Dims x = {Between(1, 4), groups * group_in};
+    Dims w = {groups * group_out, group_in};
+    ConvParams params = {.stride = {}, .padding = {}, .dilation = {}, .groups = groups};
+    for (int64_t rank = OneOf({1, 2, 2, 2, 3}), i = 0; i < rank; ++i) {
+      x.push_back(Size(rank == 1 ? 900 : rank == 2 ? 36 : 9));
+      w.push_back(pointwise ? 1 : OneOf({1, 2, 3, 3, 5, 7}));
+      params.stride.push_back(pointwise ? 1 : OneOf({1, 1, 1, 2, 2, 3, 4}));
+      params.dilation.push_back(OneOf({1, 1, 1, 2, 3}));
+      const int64_t most = pointwise ? 0 : OneIn(8) ? 9 : w.back() - 1;
+      params.padding.push_back({Between(0, most), Between(0, most)});
+    }
+    ConvProblem problem;
+    if (!Resolve(x, w, params, problem)) continue;
+    problem.pass = static_cast<ConvPass>(done++ % 3);
+    problem.dtype = AnyDType();
+    if (problem.pass != ConvPass::kForward) problem.has_bias = false;
+    if (problem.pass == ConvPass::kBackwardFilter) {
+      problem.constant_weights = false;
+      problem.filter_channels_last = problem.channels_last;
+    }
+    CheckAll(problem);
+  }
+  ExpectRan({"gemm/1x1", "gemm/im2col", "split_m", "via_float32", "conv onednn", "data onednn", "filter onednn", "loops"});
+}
+
+TEST_P(Candidates, OfPlainThreeByThreeConvolutions) {
+  for (int done = 0; done < 40;) {
+    const int64_t channels = Size(OneIn(4) ? 300 : 40);
+    const Dims x = {Between(1, 3), channels, Size(24), Size(OneIn(4) ? 130 : 24)};
+    const ConvParams params = {.padding = {{OneOf({0, 1, 1, 7}), OneOf({0, 1, 1, 2})},
+                                           {OneOf({0, 1, 1, 7}), OneOf({0, 1, 1, 9})}}};
+    ConvProblem problem;
+    if (!Resolve(x, {Size(140), channels, 3, 3}, params, problem)) continue;
+    if (done++ % 8 == 0) problem.dtype = DType::kFloat16;
+    CheckAll(problem);
+  }
+  ExpectRan({"winograd/f4x3/packed", "winograd/f4x3/streamed", "tiles56"});
+}
+
+TEST_P(Candidates, OfFilterGradientsWithLongSums) {
+  for (int done = 0; done < 8;) {
+    const int64_t groups = Between(1, 2);
+    ConvProblem problem;
+    if (!Resolve({Between(3, 9), groups * 3, 30, 30}, {groups * Size(24), 3, 3, 3},
+                 {.groups = groups}, problem)) {
+      continue;
+    }
+    problem.pass = ConvPass::kBackwardFilter;
+    problem.has_bias = problem.constant_weights = false;
+    problem.filter_channels_last = problem.channels_last = done++ % 2 == 0;
+    CheckAll(problem);
+  }
+  ExpectRan({"split_k"});
+}
+
+TEST_P(Candidates, OfAnyProduct) {
+  for (int done = 0; done < 120;) {
+    MatmulProblem problem = {.dtype = AnyDType(),
+                             .m = Size(OneIn(4) ? 200 : 30),
+                             .n = Size(OneIn(5) ? 1000 : 100),
+                             .k = Size(OneIn(4) ? 5000 : 200),
+                             .has_bias = OneIn(2),
+                             .constant_weights = OneIn(3)};
+    for (int64_t i = OneOf({0, 0, 1, 2}); i > 0; --i) problem.batch.push_back(Between(2, 4));
+    if (problem.flops() > 2e7) continue;
+    const auto operand = [&](int64_t rows, int64_t columns) {
+      ops::MatrixOperand matrix = {problem.batch, rows > 1 && columns > 1 && OneIn(2)};
+      if (matrix.transposed) std::swap(rows, columns);
+      matrix.leading_stride = columns + (rows > 1 ? OneOf({0, 0, 3}) : 0);
+      int64_t stride = rows * matrix.leading_stride + OneOf({0, 0, 5});
+      for (size_t i = problem.batch.size(); i-- > 0; stride *= problem.batch[i]) {
+        matrix.batch_strides[i] = OneIn(3) ? 0 : stride;
+      }
+      return matrix;
+    };
+    problem.a = operand(problem.m, problem.k);
+    problem.b = operand(problem.k, problem.n);
+    CheckAll(problem);
+    ++done;
+  }
+  ExpectRan({"split_n", "split_m", "onednn/sgemm", "via_float32", "loops"});
+}
+
+INSTANTIATE_TEST_SUITE_P(, Candidates, ::testing::Values(HWY_AVX3, HWY_AVX2, HWY_SSE2),
+                         [](const auto& target) { return hwy::TargetName(target.param); });
+
+}  // namespace
+}  // namespace kernpick::cpu

@@ -1,0 +1,63 @@
+// The check must be able to fail: kernels with real faults, on the real testbed.
+#include <functional>
+
+#include "ops/cpu/plan.h"
+#include "ops/cpu/problem.h"
+#include "ops/problems/matmul_problem.h"
+#include "tests/support/fixture.h"
+
+namespace kernpick::cpu {
+namespace {
+
+using testing::FailsWith;
+using testing::IsOk;
+
+constexpr int64_t kSize = 100;
+constexpr int64_t kScratchBytes = 64;
+using Fault = std::function<void(float* a, const float* b, float* c, std::byte* scratch)>;
+
+// The outer product of two vectors, then a fault.
+class FaultyKernel : public Kernel {
+ public:
+  FaultyKernel(int64_t skipped, Fault fault) : skipped_(skipped), fault_(std::move(fault)) {}
+
+  void Run(const Operands& operands, std::byte* scratch) const override {
+    auto* const a = static_cast<float*>(const_cast<void*>(operands.input));
+    const auto* const b = static_cast<const float*>(operands.weights);
+    auto* const c = static_cast<float*>(operands.output);
+    for (int64_t i = 0; i < kSize * kSize; ++i) {
+      if (i != skipped_) c[i] = a[i / kSize] * b[i % kSize];
+    }
+    if (fault_) fault_(a, b, c, scratch);
+  }
+
+ private:
+  int64_t skipped_;
+  Fault fault_;
+};
+
+TEST(Testbed, CatchesEachFaultAndRecovers) {
+  const ops::MatmulProblem product = {.m = kSize, .n = kSize, .b = {.leading_stride = kSize}};
+  const Problem problem(product, 1);
+  const auto testbed = problem.MakeTestbed().value();
+  const auto judge = [&](Fault fault, int64_t skipped = -1) {
+    const Plan plan(std::make_unique<FaultyKernel>(skipped, std::move(fault)), {kScratchBytes}, false);
+    return Judge(testbed->Observe(plan).value(), problem.numerics(), {});
+  };
+  EXPECT_TRUE(IsOk(judge(nullptr)));
+  EXPECT_TRUE(FailsWith(judge(nullptr, 4321), "1 outputs unwritten"));
+  EXPECT_TRUE(FailsWith(judge([](auto, auto, float* c, auto) { c[kSize * kSize] = 0; }), "outside"));
+  EXPECT_TRUE(FailsWith(judge([](auto, auto, float* c, auto) { c[-1] = 0; }), "outside"));
+  EXPECT_TRUE(FailsWith(judge([](auto, auto, auto, std::byte* s) { s[kScratchBytes] = {}; }), "outside"));
+  EXPECT_TRUE(FailsWith(judge([](auto, const float* b, float* c, auto) { c[7] += 0 * b[kSize]; }),
+                        "not finite"));
+  EXPECT_TRUE(FailsWith(judge([](float* a, auto, auto, auto) { a[3] = 0; }), "changed an input"));
+  const auto spoil_a_row = [](auto, auto, float* c, auto) {
+    for (int64_t i = 0; i < kSize; ++i) c[50 * kSize + i] *= 1.01F;
+  };
+  EXPECT_TRUE(FailsWith(judge(spoil_a_row), "relative error"));
+  EXPECT_TRUE(IsOk(judge(nullptr)));
+}
+
+}  // namespace
+}  // namespace kernpick::cpu

@@ -1,0 +1,116 @@
+// The C++ entry points. tests/bindings compares many more cases with NumPy.
+#include <cstring>
+#include <thread>
+
+#include "config/errors.h"
+#include "config/scope.h"
+#include "ops/conv.h"
+#include "ops/matmul.h"
+#include "ops/tensors.h"
+#include "tests/support/fixture.h"
+#include "tests/support/tensors.h"
+
+namespace kernpick {
+namespace {
+
+using testing::FailsWith;
+using testing::MakeTensor;
+using testing::RandomTensor;
+using testing::ValuesOf;
+using Values = std::vector<double>;
+using Operators = testing::Fixture;
+
+TEST_F(Operators, ConvAndItsGradientsByHand) {
+  const Tensor x = MakeTensor({1, 1, 4}, {1, 2, 3, 4});
+  const Tensor w = MakeTensor({1, 1, 2}, {10, 1});
+  const Tensor bias = MakeTensor({1}, {100});
+  const Tensor dy = MakeTensor({1, 1, 2}, {1, 2});
+  const ConvParams params = {.stride = {2}, .padding = {{1, 0}}};
+  EXPECT_EQ(ValuesOf(Conv(x, w, &bias.array(), params).value()), (Values{101, 123}));
+  EXPECT_EQ(ValuesOf(ConvBackwardData(dy, w, {1, 1, 4}, params).value()), (Values{1, 20, 2, 0}));
+  EXPECT_EQ(ValuesOf(ConvBackwardFilter(x, dy, {1, 1, 2}, params).value()), (Values{4, 7}));
+}
+
+TEST_F(Operators, MatmulReadsMisalignedReversedAndBroadcastOperands) {
+  const std::array<float, 4> values = {1, 2, 3, 4};
+  alignas(4) std::array<std::byte, 17> bytes = {};
+  std::memcpy(&bytes[1], values.data(), sizeof(values));
+  const Array reversed = {&bytes[13], DType::kFloat32, {{2, 2}, {-2, -1}}};
+  const Tensor row = MakeTensor({2}, {1, 10});
+  const Array repeated = {row.array().data, DType::kFloat32, {{2, 2}, {0, 1}}};
+  EXPECT_EQ(ValuesOf(Matmul(reversed, repeated, &row.array()).value()), (Values{8, 80, 4, 40}));
+}
+
+TEST_F(Operators, AnEmptySumIsItsBias) {
+  const Tensor bias = MakeTensor({2}, {5, 6});
+  EXPECT_EQ(ValuesOf(Matmul(RandomTensor({2, 0}), RandomTensor({0, 2}), &bias.array()).value()),
+            (Values{5, 6, 5, 6}));
+  EXPECT_EQ(ValuesOf(Conv(RandomTensor({1, 0, 2}), RandomTensor({2, 0, 1}), &bias.array()).value()),
+            (Values{5, 5, 6, 6}));
+  EXPECT_EQ(
+      ValuesOf(ConvBackwardFilter(RandomTensor({0, 1, 3}), RandomTensor({0, 1, 2}), {1, 1, 2}).value()),
+      (Values{0, 0}));
+}
+
+TEST_F(Operators, OutMayInterleaveWithAnInputButNotOverlapIt) {
+  const Tensor both = MakeTensor({2, 2}, {1, 0, 2, 0});
+  auto* const data = static_cast<float*>(both.array().data);
+  const Array left = {data, DType::kFloat32, {{2, 1}, {2, 1}}};
+  const Array right = {data + 1, DType::kFloat32, {{2, 1}, {2, 1}}};
+  const Array middle = {data + 1, DType::kFloat32, {{2, 1}, {1, 1}}};
+  const Tensor three = MakeTensor({1, 1}, {3});
+  EXPECT_TRUE(FailsWith(Matmul(left, three, nullptr, {.out = &middle}), "overlaps a"));
+  ASSERT_TRUE(Matmul(left, three, nullptr, {.out = &right}).ok());
+  EXPECT_EQ(ValuesOf(both), (Values{1, 3, 2, 6}));
+}
+
+TEST_F(Operators, SizesAreCheckedBeforeAnyAllocation) {
+  float one = 1;
+  const auto ones = [&](const Dims& shape) {
+    return Array{&one, DType::kFloat32, {shape, Dims(shape.size(), 0)}};
+  };
+  constexpr int64_t kHuge = int64_t{1} << 40;
+  constexpr int64_t kMost = (int64_t{1} << 31) - 1;
+  EXPECT_TRUE(FailsWith(Matmul(ones({kHuge, 1}), ones({1, kHuge})), "too large"));
+  EXPECT_TRUE(FailsWith(Matmul(ones({kHuge, kHuge}), ones({kHuge, 1})), "too large"));
+  const Array cube = ones({1, 1, 1, 1, 1});
+  EXPECT_TRUE(FailsWith(Conv(cube, cube, nullptr, {.padding = {{kMost, kMost}}}), "too large"));
+  EXPECT_TRUE(FailsWith(ConvBackwardData(cube, cube, {1, 1, -1, 1, 1}), "negative"));
+  const ConvParams far_apart = {.stride = {kMost}, .padding = {{kMost, kMost}}, .dilation = {kMost}};
+  EXPECT_EQ(ValuesOf(Conv(ones({1, 1, 1}), ones({1, 1, 2}), nullptr, far_apart).value()),
+            (Values{1, 1}));
+}
+
+TEST_F(Operators, AWrongDtypeIsATypeError) {
+  const absl::Status status = Matmul(RandomTensor({2}), RandomTensor({2}, DType::kFloat16)).status();
+  EXPECT_TRUE(FailsWith(status, "matmul: a is float32 and b is float16"));
+  EXPECT_TRUE(config::IsTypeError(status));
+}
+
+TEST_F(Operators, AConstantIsPackedOnce) {
+  const config::ScopedOverride only_packing(config::kDenyAlgorithms, {"[!w]*", "*streamed*"});
+  const Tensor x = RandomTensor({1, 8, 9, 9});
+  const Tensor w = Constant(RandomTensor({8, 8, 3, 3})).value();
+  const Values first = ValuesOf(Conv(x, w).value());
+  // Only a kernel that packed again could see this.
+  std::memset(w.array().data, 0, sizeof(float) * 8 * 8 * 9);
+  EXPECT_EQ(ValuesOf(Conv(x, w).value()), first);
+}
+
+TEST_F(Operators, ThreadsShareAConstantAndItsPlans) {
+  const Tensor x = RandomTensor({2, 16, 10, 10});
+  const Tensor w = Constant(RandomTensor({16, 16, 3, 3})).value();
+  const Tensor expected = Conv(x, RandomTensor({16, 16, 3, 3})).value();
+  std::vector<std::thread> threads;
+  for (const char* denied : {"[!w]*", "[!g]*", "[!g]*", "[!l]*", "[!w]*"}) {
+    threads.emplace_back([&, denied] {
+      const config::ScopedOverride family(config::kDenyAlgorithms, {denied});
+      const config::ScopedOverride tuned(config::kBenchmarkKernel, true);
+      for (int i = 0; i < 5; ++i) EXPECT_LT(testing::Distance(Conv(x, w).value(), expected), 2e-5);
+    });
+  }
+  for (std::thread& thread : threads) thread.join();
+}
+
+}  // namespace
+}  // namespace kernpick

@@ -1,0 +1,51 @@
+#include "tests/options/option_fixture.h"
+
+namespace kernpick::testing {
+namespace {
+
+using config::kAllowTf32;
+using config::kFloat32ConvPrecision;
+using config::kFloat32MatmulPrecision;
+using config::Precision;
+
+const ScriptedProblem kProblem({{"tf32", {1e-3}, {.rounding = algo_cache::Rounding::kTf32}},
+                                {"exact", {2e-3}}});
+
+TEST_F(OptionTest, TrueAdmitsTf32) {
+  ExpectEffect(
+      kAllowTf32.To(true), [] { EXPECT_EQ(Chosen(kProblem), "exact"); },
+      [] { EXPECT_EQ(Chosen(kProblem), "tf32"); });
+}
+
+TEST_F(OptionTest, FalseWithdrawsRoundingKernels) {
+  if (!Offers(SmallConv, "via_bfloat16")) GTEST_SKIP() << "oneDNN has no bfloat16 on this CPU";
+  ASSERT_TRUE(IsOk(kFloat32ConvPrecision.Set(Precision::kMedium)));
+  ASSERT_TRUE(IsOk(config::kDenyAlgorithms.Set({"*[!6]", "win*"})));
+  ExpectEffect(
+      kAllowTf32.To(false), [] { EXPECT_TRUE(SmallConv({}).ok()); },
+      [] { EXPECT_TRUE(FailsWith(SmallConv({}), "rounds inputs")); });
+}
+
+TEST_F(OptionTest, TrueLowersOnlyHighest) {
+  ASSERT_TRUE(IsOk(kFloat32ConvPrecision.Set(Precision::kMedium)));
+  EXPECT_TRUE(kAllowTf32.Get());
+  ExpectEffect(
+      kAllowTf32.To(true), [] { EXPECT_EQ(kFloat32MatmulPrecision.Get(), Precision::kHighest); },
+      [] {
+        EXPECT_EQ(kFloat32MatmulPrecision.Get(), Precision::kHigh);
+        EXPECT_EQ(kFloat32ConvPrecision.Get(), Precision::kMedium);
+      });
+}
+
+TEST_F(OptionTest, AppliesAfterThePrecisions) {
+  const config::ScopedOverride both(std::array{
+      kAllowTf32.To(false).value(), kFloat32MatmulPrecision.To(Precision::kMedium).value()});
+  EXPECT_EQ(Chosen(kProblem), "exact");
+}
+
+TEST_F(OptionTest, IsPartOfTheStrategy) {
+  ExpectStrategyRules(kAllowTf32.To(true), [] { return Chosen(kProblem); });
+}
+
+}  // namespace
+}  // namespace kernpick::testing

@@ -1,0 +1,52 @@
+// What every option's test needs.
+#ifndef TESTS_OPTIONS_OPTION_FIXTURE_H_
+#define TESTS_OPTIONS_OPTION_FIXTURE_H_
+
+#include <functional>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+#include "algo_cache/selector.h"
+#include "config/options.h"
+#include "config/scope.h"
+#include "ops/call.h"
+#include "ops/runtime/tensor.h"
+#include "tests/support/fixture.h"
+#include "tests/support/scripted.h"
+
+namespace kernpick::testing {
+
+class OptionTest : public Fixture {
+ protected:
+  using Check = std::function<void()>;
+  using Operation = std::function<absl::StatusOr<Tensor>(const CallOptions&)>;
+
+  // Runs `without`, then `with` under the setting, then `without` again: by scope and by assignment.
+  static void ExpectEffect(const absl::StatusOr<config::Setting>& setting, const Check& without,
+                           const Check& with);
+
+  // The rules for any strategy option, with benchmarking on: assigning a change clears the choices,
+  // a scope leaves them alone, and A, B, A needs no third race. `select` selects for one problem.
+  static void ExpectStrategyRules(const absl::StatusOr<config::Setting>& setting,
+                                  const std::function<std::string()>& select);
+
+  // Float32 operations on fixed operands.
+  static absl::StatusOr<Tensor> SmallConv(const CallOptions& call);
+  static absl::StatusOr<Tensor> DeepMatmul(const CallOptions& call);
+
+  static algo_cache::Explanation Explain(const Operation& operation);
+  static std::string Chosen(const algo_cache::Problem& problem);
+  static std::string ChosenForConv() { return Explain(SmallConv).algorithm; }
+  static algo_cache::Stats Stats() { return algo_cache::Selector::Global().stats(); }
+  // False if no algorithm's name has `part`.
+  static bool Offers(const Operation& operation, std::string_view part);
+
+  // With bfloat16 kernels alone left, `operation` fails under `without`, and rounds under `with`.
+  static void ExpectAdmitsBfloat16(const absl::StatusOr<config::Setting>& setting,
+                                   const Operation& operation, const Operation& unaffected);
+};
+
+}  // namespace kernpick::testing
+
+#endif  // TESTS_OPTIONS_OPTION_FIXTURE_H_

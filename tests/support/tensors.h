@@ -1,0 +1,23 @@
+// Small tensors to call the operators with.
+#ifndef TESTS_SUPPORT_TENSORS_H_
+#define TESTS_SUPPORT_TENSORS_H_
+
+#include <vector>
+
+#include "ops/runtime/tensor.h"
+
+namespace kernpick::testing {
+
+// `values` are in row-major order.
+Tensor MakeTensor(const Dims& shape, const std::vector<double>& values,
+                  DType dtype = DType::kFloat32);
+// The same shape gives the same values.
+Tensor RandomTensor(const Dims& shape, DType dtype = DType::kFloat32);
+
+std::vector<double> ValuesOf(const Array& array);
+// The relative L2 distance.
+double Distance(const Array& actual, const Array& expected);
+
+}  // namespace kernpick::testing
+
+#endif  // TESTS_SUPPORT_TENSORS_H_

@@ -1,0 +1,4 @@
+exports_files(
+    ["generate.py"],
+    visibility = ["//tests/docs:__pkg__"],
+)
