@@ -92,7 +92,8 @@ const Candidate* Choose(std::span<const Candidate> legal, const Measurements& kn
   std::vector<Contender> timed = Contenders(legal, known);
   std::erase_if(timed, [](const Contender& contender) { return contender.measurement == nullptr; });
   double fastest = kInfinity;
-  for (const Contender& contender : timed) fastest = std::min(fastest, contender.measurement->seconds);
+  for (const Contender& contender : timed)
+    fastest = std::min(fastest, contender.measurement->seconds);
   for (const auto [candidate, measurement] : timed) {
     if (measurement->seconds <= fastest * kNearTie) return candidate;
   }

@@ -20,7 +20,9 @@ constexpr double kShortestSample = 50e-6;
 constexpr double kClockResolution = 1e-9;
 constexpr double kMostRunsPerSample = 100;
 // How far behind the leader a candidate may be, after each of the first rounds and from then on.
-constexpr std::array kAllowedLag = {2.0, 1.4, 1.2, 1.1};
+constexpr std::array kAllowedLag = {2.0, 1.5, 1.25, 1.1};
+// A lone sample may have lost this much to the scheduler.
+constexpr double kLongestHiccup = 20e-3;
 
 struct Runner {
   Measurement result;
@@ -78,7 +80,8 @@ void Prune(std::vector<Runner>& runners, double allowed_lag) {
     if (runner.running()) lead = std::min(lead, runner.best());
   }
   for (Runner& runner : runners) {
-    if (runner.running() && runner.best() > lead * allowed_lag) {
+    const double doubt = runner.samples.size() == 1 ? kLongestHiccup : 0;
+    if (runner.running() && runner.best() - doubt > lead * allowed_lag) {
       runner.Drop(TrialStatus::kPruned, "");
     }
   }
@@ -89,9 +92,7 @@ void RunRounds(Testbed& testbed, std::vector<Runner>& runners) {
   for (size_t round = 0; round < kMostRounds; ++round) {
     const bool settled = std::ranges::count_if(runners, &Runner::running) <= 1;
     if (round >= kFewestRounds && (settled || race_seconds > kEnoughSeconds)) return;
-    for (size_t turn = 0; turn < runners.size(); ++turn) {
-      // Alternate the direction, so that nobody always inherits the same neighbour's caches.
-      Runner& runner = runners[round % 2 == 0 ? turn : runners.size() - 1 - turn];
+    for (Runner& runner : runners) {
       if (!runner.running()) continue;
       const absl::Status status = TakeSample(testbed, runner, race_seconds);
       if (!status.ok()) runner.Fail(status);
@@ -113,8 +114,8 @@ void SettleTimes(std::vector<Runner>& runners) {
   // A pruned candidate ran in the early rounds only, so it is compared with the winner's of those.
   for (Runner& runner : runners) {
     if (runner.result.status != TrialStatus::kPruned) continue;
-    const double early = Median(std::span(winner->samples).first(runner.samples.size()));
-    const double lag = std::max(runner.result.seconds / early, kAllowedLag.back());
+    const double early = std::ranges::min(std::span(winner->samples).first(runner.samples.size()));
+    const double lag = std::max(runner.best() / early, kAllowedLag.back());
     runner.result.seconds = winner->result.seconds * lag;
   }
 }
@@ -125,7 +126,8 @@ Measurements Race(const Problem& problem, Testbed& testbed, std::span<const Cand
   std::vector<Runner> runners;
   for (const Candidate& candidate : entrants) {
     Runner& runner = runners.emplace_back();
-    runner.result = {.name = candidate.name, .recipe = candidate.recipe, .status = TrialStatus::kOk};
+    runner.result = {
+        .name = candidate.name, .recipe = candidate.recipe, .status = TrialStatus::kOk};
     const absl::Status status = Qualify(problem, testbed, candidate, runner);
     if (!status.ok()) runner.Fail(status);
   }

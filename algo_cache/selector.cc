@@ -104,9 +104,9 @@ class Selector::State {
     const config::OverlayGuard frozen(&snapshot.values);
     const auto prepare = [&](const Candidate& candidate) { return PlanFor(problem, candidate); };
     KP_ASSIGN_OR_RETURN(Selection selection, SelectAfresh(problem, tuner_, prepare));
-    auto choice = std::make_shared<const Choice>(PlanKey(problem, selection.candidate),
-                                                 selection.candidate,
-                                                 std::move(selection.explanation));
+    auto choice =
+        std::make_shared<const Choice>(PlanKey(problem, selection.candidate), selection.candidate,
+                                       std::move(selection.explanation));
     config::Key key;
     config::AppendStrategyKey(key);
     problem.AppendKey(key);

@@ -67,8 +67,8 @@ Tuner::Known Tuner::Recall(const store::RecordKey& key, std::span<const Candidat
   };
   if (record && record->created_us >= forgotten_until_us_ &&
       (held == nullptr || std::ranges::all_of(held->measurements, is_in_record))) {
-    return known_.Put(key.Text(), {std::move(record->measurements), ChoiceSource::kStore,
-                                   config::kCache.Get()});
+    return known_.Put(
+        key.Text(), {std::move(record->measurements), ChoiceSource::kStore, config::kCache.Get()});
   }
   return held != nullptr ? *held : Known();
 }

@@ -16,7 +16,9 @@ M_TRIM_THRESHOLD, M_MMAP_MAX = -1, -4
 def main() -> None:
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("options_benchmark", help=argparse.SUPPRESS)
-    parser.add_argument("--networks", nargs="*", default=["resnet50", "resnet18", "mobilenet_v2", "vgg16"])
+    parser.add_argument(
+        "--networks", nargs="*", default=["resnet50", "resnet18", "mobilenet_v2", "vgg16"]
+    )
     parser.add_argument("--batch", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=41)
     arguments = parser.parse_args()
@@ -32,7 +34,9 @@ def main() -> None:
 
 
 def _print_networks(names: list[str], batch: int, rounds: int) -> None:
-    print(f"| float32, batch {batch} | PyTorch | heuristic | tuned | tuned, constant weights | tuning |")
+    print(
+        f"| float32, batch {batch} | PyTorch | heuristic | tuned | tuned, constant weights | tuning |"
+    )
     print("|---|--:|--:|--:|--:|--:|")
     for name in names:
         for layout in ["NCHW", "NHWC"]:
@@ -53,7 +57,11 @@ def _print_overheads(options_benchmark: str, rounds: int) -> None:
         ("C++: enter and leave a scope", cpp["Scope"], None),
         ("Python: read an option", python["read"], python["torch read"]),
         ("Python: make, enter and leave a scope", python["scope"], python["torch scope"]),
-        ("Python: a cached 1x4x8x8 by 4x4x3x3 conv", python["tiny conv"], python["torch tiny conv"]),
+        (
+            "Python: a cached 1x4x8x8 by 4x4x3x3 conv",
+            python["tiny conv"],
+            python["torch tiny conv"],
+        ),
     ]
     print("\n| overhead | kernpick | PyTorch |\n|---|--:|--:|")
     for name, ours, theirs in rows:

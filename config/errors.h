@@ -22,19 +22,19 @@ WarningHandler SetWarningHandler(WarningHandler handler);
 
 }  // namespace kernpick::config
 
-#define KP_RETURN_IF_ERROR(expression)                                        \
-  do {                                                                        \
-    if (absl::Status kp_status = (expression); !kp_status.ok()) [[unlikely]]  \
-      return kp_status;                                                       \
+#define KP_RETURN_IF_ERROR(expression)                                       \
+  do {                                                                       \
+    if (absl::Status kp_status = (expression); !kp_status.ok()) [[unlikely]] \
+      return kp_status;                                                      \
   } while (false)
 
 #define KP_CONCAT_INNER(a, b) a##b
 #define KP_CONCAT(a, b) KP_CONCAT_INNER(a, b)
 // NOLINTBEGIN(bugprone-macro-parentheses): `target` may be a declaration.
-#define KP_ASSIGN_OR_RETURN(target, expression)                  \
-  auto KP_CONCAT(kp_result, __LINE__) = (expression);            \
-  if (!KP_CONCAT(kp_result, __LINE__).ok()) [[unlikely]]         \
-    return std::move(KP_CONCAT(kp_result, __LINE__)).status();   \
+#define KP_ASSIGN_OR_RETURN(target, expression)                \
+  auto KP_CONCAT(kp_result, __LINE__) = (expression);          \
+  if (!KP_CONCAT(kp_result, __LINE__).ok()) [[unlikely]]       \
+    return std::move(KP_CONCAT(kp_result, __LINE__)).status(); \
   target = *std::move(KP_CONCAT(kp_result, __LINE__))
 // NOLINTEND(bugprone-macro-parentheses)
 

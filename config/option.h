@@ -77,7 +77,8 @@ class OptionBase {
     if (overlay != nullptr) {
       if (const Word* word = overlay->Find(this)) return *word;
     }
-    if (!internal::started.load(std::memory_order_acquire)) [[unlikely]] internal::StartQuietly();
+    if (!internal::started.load(std::memory_order_acquire)) [[unlikely]]
+      internal::StartQuietly();
     return word_.load(std::memory_order_acquire);
   }
 
@@ -119,7 +120,7 @@ class Option : public OptionBase {
     std::string_view name;  // In snake_case.
     T default_value = {};
     std::string_view help;
-    bool strategy = false;  // A change clears the selector's choices.
+    bool strategy = false;                  // A change clears the selector's choices.
     std::vector<std::string_view> choices;  // An enum's names, in order.
     int64_t min = std::numeric_limits<int64_t>::min();
     int64_t max = std::numeric_limits<int64_t>::max();

@@ -43,7 +43,8 @@ absl::StatusOr<std::string> NormalizeCache(std::string_view text) {
         fmt::format(R"(must be a folder or "off", not a {} URL)", Quote(text.substr(0, scheme))));
   }
   if (text == "~" || text.starts_with("~/")) {
-    if (Variable("HOME").empty()) return absl::InvalidArgumentError("starts with ~, but HOME is unset");
+    if (Variable("HOME").empty())
+      return absl::InvalidArgumentError("starts with ~, but HOME is unset");
     return fmt::format("{}{}", Variable("HOME"), text.substr(1));
   }
   return std::string(text);

@@ -16,7 +16,8 @@ ProcessValues& ProcessValues::Instance() {
 
 absl::Status ProcessValues::Register(const OptionBase& option) {
   const std::string_view name = option.name();
-  if (name.empty() || name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != name.npos) {
+  if (name.empty() ||
+      name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != name.npos) {
     return absl::InvalidArgumentError(fmt::format("{:?} is not in snake_case", name));
   }
   const std::scoped_lock lock(mutex_);

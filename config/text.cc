@@ -80,7 +80,8 @@ std::optional<int64_t> ParseSize(std::string_view text) {
 std::optional<double> ParseSeconds(std::string_view text) {
   const std::string squeezed = absl::StrReplaceAll(Squeeze(text), {{"min", "m"}, {"sec", "s"}});
   if (squeezed == "unlimited") return std::numeric_limits<double>::infinity();
-  if (double seconds = 0; absl::SimpleAtod(absl::StripSuffix(squeezed, "s"), &seconds)) return seconds;
+  if (double seconds = 0; absl::SimpleAtod(absl::StripSuffix(squeezed, "s"), &seconds))
+    return seconds;
   absl::Duration duration;
   if (!absl::ParseDuration(squeezed, &duration)) return std::nullopt;
   return absl::ToDoubleSeconds(duration);

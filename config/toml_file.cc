@@ -35,8 +35,8 @@ constexpr int kMostDotsInALine = 256;
 
 absl::StatusOr<std::string> ReadBytes(const std::string& path) {
   const auto failure = [&] {
-    return absl::FailedPreconditionError(fmt::format(
-        "cannot read {}: {}", Quote(path), std::generic_category().message(errno)));
+    return absl::FailedPreconditionError(
+        fmt::format("cannot read {}: {}", Quote(path), std::generic_category().message(errno)));
   };
   if (path.find('\0') != path.npos) {
     return absl::InvalidArgumentError(fmt::format("{} is not a path", Quote(path)));

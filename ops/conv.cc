@@ -80,7 +80,8 @@ Array SpreadBias(const Array& bias, const Dims& output, int64_t spatial_rank) {
   return spread;
 }
 
-absl::StatusOr<Tensor> Run(const ConvCall& conv, const ConvParams& params, const CallOptions& call) {
+absl::StatusOr<Tensor> Run(const ConvCall& conv, const ConvParams& params,
+                           const CallOptions& call) {
   const std::initializer_list<Input> inputs = {conv.input, conv.weights, {"bias", conv.bias}};
   KP_RETURN_IF_ERROR(CheckInputs(inputs));
   KP_ASSIGN_OR_RETURN(ConvProblem problem, ResolveConvShapes(conv.x_shape, conv.w_shape, params));

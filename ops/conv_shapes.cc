@@ -48,9 +48,9 @@ absl::Status ResolveAxis(const ConvParams& params, size_t index, std::string_vie
   axis.pad_after = padding.after;
   const int64_t padded = axis.in + padding.before + padding.after;
   if (axis.kernel_extent() > padded) {
-    return Invalid("the kernel is larger than the padded input in {} (spatial dimension {}): {}{} > {}",
-                   name, index, axis.kernel_extent(), axis.dilation > 1 ? " with dilation" : "",
-                   padded);
+    return Invalid(
+        "the kernel is larger than the padded input in {} (spatial dimension {}): {}{} > {}", name,
+        index, axis.kernel_extent(), axis.dilation > 1 ? " with dilation" : "", padded);
   }
   axis.out = (padded - axis.kernel_extent()) / axis.stride + 1;
   if (axis.kernel == 1) axis.dilation = 1;
@@ -64,9 +64,9 @@ absl::Status CheckChannels(const ConvProblem& problem, const Dims& x, const Dims
                    problem.groups, problem.in_channels, problem.out_channels);
   }
   if (w[1] != problem.group_in()) {
-    return Invalid("x of shape {} has {} channels, so with groups={} w must have {}, but its shape is {}",
-                   ShowShape(x), problem.in_channels, problem.groups, problem.group_in(),
-                   ShowShape(w));
+    return Invalid(
+        "x of shape {} has {} channels, so with groups={} w must have {}, but its shape is {}",
+        ShowShape(x), problem.in_channels, problem.groups, problem.group_in(), ShowShape(w));
   }
   return absl::OkStatus();
 }
@@ -81,8 +81,9 @@ absl::StatusOr<ConvProblem> ResolveConvShapes(const Dims& x, const Dims& w,
   }
   const bool batched = x.size() == w.size();
   if (!batched && x.size() + 1 != w.size()) {
-    return Invalid("x must have {} dimensions like w {}, or {} without a batch, but its shape is {}",
-                   w.size(), ShowShape(w), w.size() - 1, ShowShape(x));
+    return Invalid(
+        "x must have {} dimensions like w {}, or {} without a batch, but its shape is {}", w.size(),
+        ShowShape(w), w.size() - 1, ShowShape(x));
   }
   KP_RETURN_IF_ERROR(CheckShape("x", x));
   KP_RETURN_IF_ERROR(CheckShape("w", w));

@@ -164,7 +164,8 @@ absl::StatusOr<Tensor> Run(const Array& a, const Array& b, const Array* bias,
   KP_ASSIGN_OR_RETURN(const auto input, ConformOperand(std::move(left), problem.a));
   KP_ASSIGN_OR_RETURN(const auto weights, ConformOperand(std::move(right), problem.b));
   Conformed column_bias;
-  if (const auto vector = bias != nullptr ? AsColumnBias(spread_bias, b.rank() > 1) : std::nullopt) {
+  if (const auto vector =
+          bias != nullptr ? AsColumnBias(spread_bias, b.rank() > 1) : std::nullopt) {
     KP_ASSIGN_OR_RETURN(column_bias, Conformed::To({{problem.n}, {1}}, *vector));
     problem.has_bias = true;
   }

@@ -13,7 +13,13 @@ def outcomes(path: Path) -> Iterator[str]:
     if path.suffix == ".xml":
         for case in ElementTree.parse(path).iter("testcase"):
             tags = {child.tag for child in case}
-            yield "failed" if tags & {"failure", "error"} else "skipped" if "skipped" in tags else "passed"
+            yield (
+                "failed"
+                if tags & {"failure", "error"}
+                else "skipped"
+                if "skipped" in tags
+                else "passed"
+            )
         return
     for line in path.read_text().splitlines():
         for output in json.loads(line).get("testResult", {}).get("testActionOutput", []):

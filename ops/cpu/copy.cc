@@ -118,9 +118,10 @@ void Move(const Array& from, const Array& to, int threads) {
       }
       // Whole lines follow each other without dividing again.
       const int64_t length = std::min(line.size - flat % line.size, end - flat);
-      const int64_t count = length < line.size ? 1
-                                               : std::min(lines.size - flat / line.size % lines.size,
-                                                          (end - flat) / line.size);
+      const int64_t count =
+          length < line.size
+              ? 1
+              : std::min(lines.size - flat / line.size % lines.size, (end - flat) / line.size);
       for (int64_t i = 0; i < count; ++i) {
         move_line(static_cast<const std::byte*>(from.data) +
                       (from_offset + i * lines.from_stride) * ElementBytes(from.dtype),

@@ -78,12 +78,14 @@ template <typename Description>
 TestbedSpec Problem<Description>::testbed_spec() const {
   // The reference is slow, so long sums get fewer samples.
   constexpr int64_t kReferenceTerms = int64_t{1} << 20;
-  return {.layouts = description_.layouts(),
-          .reference = [description = description_](const Operands& operands, int64_t flat) {
-            return ops::Reference(description, operands, flat);
-          },
-          .samples = std::clamp<int64_t>(kReferenceTerms / description_.reduction_length(), 32, 512),
-          .threads = threads_};
+  return {
+      .layouts = description_.layouts(),
+      .reference = [description = description_](
+                       const Operands& operands,
+                       int64_t flat) { return ops::Reference(description, operands, flat); },
+      .samples = std::clamp<int64_t>(kReferenceTerms / description_.reduction_length(), 32, 512),
+      .threads = threads_,
+      .constant_weights = description_.constant_weights};
 }
 
 template <typename Description>

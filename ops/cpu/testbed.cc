@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstring>
 #include <map>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -20,7 +21,8 @@ namespace {
 
 constexpr int64_t kGuardBytes = 4096;
 constexpr std::byte kGuard{0xA5};
-constexpr int kPoison = 0xFF;  // A NaN in every dtype.
+constexpr int64_t kSweptBytes = int64_t{3} << 20;  // Per thread; above any second-level cache.
+constexpr int kPoison = 0xFF;                      // A NaN in every dtype.
 
 // SplitMix64: the i-th number needs no earlier one, so threads can fill one buffer repeatably.
 uint64_t Random(uint64_t i) {
@@ -76,6 +78,10 @@ class HostTestbed : public algo_cache::Testbed {
     KP_ASSIGN_OR_RETURN(output_, GuardedBuffer::Allocate(layouts.output.span() * size));
     operands_ = {inputs_[0].data(), inputs_[1].data(),
                  layouts.bias_size != 0 ? inputs_[2].data() : nullptr, output_.data()};
+    if (spec_.constant_weights) {
+      KP_ASSIGN_OR_RETURN(swept_, Buffer::Allocate(kSweptBytes));
+      std::memset(swept_.data(), kPoison, kSweptBytes);
+    }
     FillInputs();
     inputs_hash_ = HashInputs();
     ComputeReference();
@@ -108,6 +114,7 @@ class HostTestbed : public algo_cache::Testbed {
     KP_ASSIGN_OR_RETURN(const Operands operands, OperandsFor(plan));
     // Of the size that Observe used, so that the pool hands back pages that are already mapped.
     KP_ASSIGN_OR_RETURN(const auto workspace, GuardedBuffer::Allocate(plan.workspace_bytes()));
+    if (spec_.constant_weights) SweepCaches();
     const auto start = std::chrono::steady_clock::now();
     for (int run = 0; run < runs; ++run) KP_RETURN_IF_ERROR(plan.RunIn(workspace.data(), operands));
     return config::Duration(std::chrono::steady_clock::now() - start).count() / runs;
@@ -128,6 +135,15 @@ class HostTestbed : public algo_cache::Testbed {
     Operands operands = operands_;
     operands.weights = packed.data();
     return operands;
+  }
+
+  // Plans that read the weights in place keep them warm for each other, while a plan's own packed
+  // form goes cold between its turns. This makes them all start cold, as they do in a network.
+  void SweepCaches() const {
+    ParallelFor(spec_.threads, spec_.threads, [&](int64_t /*task*/, int /*worker*/) {
+      const volatile std::byte* const lines = swept_.data();
+      for (int64_t i = 0; i < kSweptBytes; i += kBufferAlignment) std::ignore = std::byte{lines[i]};
+    });
   }
 
   // Uniform in [-1, 1).
@@ -154,7 +170,8 @@ class HostTestbed : public algo_cache::Testbed {
   uint64_t HashInputs() const {
     uint64_t hash = 0;
     for (const GuardedBuffer& input : inputs_) {
-      hash = XXH3_64bits_withSeed(input.data() - kGuardBytes, input.bytes() + 2 * kGuardBytes, hash);
+      hash =
+          XXH3_64bits_withSeed(input.data() - kGuardBytes, input.bytes() + 2 * kGuardBytes, hash);
     }
     return hash;
   }
@@ -187,6 +204,7 @@ class HostTestbed : public algo_cache::Testbed {
   TestbedSpec spec_;
   std::array<GuardedBuffer, 3> inputs_;
   GuardedBuffer output_;
+  Buffer swept_;
   Operands operands_;
   uint64_t inputs_hash_ = 0;
   std::vector<Expected> expected_;

@@ -18,6 +18,7 @@ struct TestbedSpec {
   // How many outputs are compared with the reference; all of them, if there are no more.
   int64_t samples = 0;
   int threads = 1;
+  bool constant_weights = false;
 };
 
 // It takes cpu::Plans only.

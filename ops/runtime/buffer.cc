@@ -103,7 +103,8 @@ absl::StatusOr<Buffer> Buffer::Allocate(int64_t bytes) {
   }
   Buffer buffer;
   buffer.block_ = {block, Release{capacity}};
-  buffer.data_ = static_cast<std::byte*>(block) + -std::bit_cast<uintptr_t>(block) % kBufferAlignment;
+  buffer.data_ =
+      static_cast<std::byte*>(block) + -std::bit_cast<uintptr_t>(block) % kBufferAlignment;
   return buffer;
 }
 

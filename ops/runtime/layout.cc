@@ -20,8 +20,9 @@ absl::Status CheckShape(std::string_view name, const Dims& shape) {
     // An empty array needs strides too, so its other sizes count.
     if (__builtin_mul_overflow(product, std::max<int64_t>(size, 1), &product) ||
         product > kMostElements) {
-      return absl::InvalidArgumentError(fmt::format(
-          "{} is too large: its shape {} is over the limit of 2^48 elements", name, ShowShape(shape)));
+      return absl::InvalidArgumentError(
+          fmt::format("{} is too large: its shape {} is over the limit of 2^48 elements", name,
+                      ShowShape(shape)));
     }
   }
   return absl::OkStatus();

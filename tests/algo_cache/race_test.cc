@@ -1,6 +1,5 @@
 #include "algo_cache/race.h"
 
-#include <algorithm>
 #include <cmath>
 
 #include "tests/support/fixture.h"
@@ -17,26 +16,25 @@ Measurements RaceAll(const ScriptedProblem& problem) {
 }
 
 TEST(Race, InterleavesAndDropsClearLosersEarly) {
-  ScriptedProblem problem({{"a", {1e-3}}, {"b", {1.05e-3}}, {"slow", {5e-3}}});
+  ScriptedProblem problem({{"a", {1e-3}}, {"b", {1.05e-3}}, {"slow", {5e-3}}, {"awful", {1}}});
   const Measurements results = RaceAll(problem);
   const std::vector<std::string> timed = problem.TakeTimed();
-  EXPECT_EQ(std::vector(timed.begin(), timed.begin() + 5),
-            (std::vector<std::string>{"a", "b", "slow", "b", "a"}));
-  EXPECT_EQ(std::ranges::count(timed, "slow"), 1);
+  EXPECT_EQ(std::vector(timed.begin(), timed.begin() + 9),
+            (std::vector<std::string>{"a", "b", "slow", "awful", "a", "b", "slow", "a", "b"}));
   EXPECT_EQ(results[1].status, TrialStatus::kOk);
   EXPECT_EQ(results[2].status, TrialStatus::kPruned);
   EXPECT_DOUBLE_EQ(results[2].seconds, 5e-3);
 }
 
 TEST(Race, AHiccupCostsNobodyTheRace) {
-  const ScriptedProblem problem({{"a", {1.05e-3}}, {"b", {1.8e-3, 1e-3, 9e-3, 1e-3}}});
+  const ScriptedProblem problem({{"a", {1.05e-3}}, {"b", {9e-3, 1e-3, 9e-3, 1e-3}}});
   const Measurements results = RaceAll(problem);
   EXPECT_EQ(results[1].status, TrialStatus::kOk);
   EXPECT_DOUBLE_EQ(results[1].seconds, 1e-3);
 }
 
 TEST(Race, ALoserDoesNotGainFromTheMachineSlowingDownLater) {
-  const ScriptedProblem problem({{"a", {1e-3, 4e-3}}, {"b", {3e-3}}});
+  const ScriptedProblem problem({{"a", {1e-3, 1e-3, 4e-3}}, {"b", {3e-3}}});
   const Measurements results = RaceAll(problem);
   EXPECT_DOUBLE_EQ(results[1].seconds, 3 * results[0].seconds);
 }

@@ -57,13 +57,20 @@ def test_the_table_has_each_layer_and_no_escape_codes(cli, problems):
 
 
 def test_flags_shape_the_problems(problems):
-    flags = ["--batch=3", "--layout=NHWC", "--dtype=bfloat16", "--passes=all", "--constant"]
+    flags = [
+        "--batch=3",
+        "--layout=NHWC",
+        "--dtype=bfloat16",
+        "--passes=all",
+        "--constant",
+        "--bias",
+    ]
     found = problems(CLEAN + CLEAN, *flags)
     assert [p["op"] for p in found] == ["conv", "conv_backward_data", "conv_backward_filter"] * 2
     assert (found[0]["x"], found[0]["w"], found[0]["count"]) == ([3, 8, 9, 10], [4, 4, 3, 3], 4)
     records = "".join(path.read_text() for path in Path(kp.config.cache).rglob("*.json"))
     assert "conv bfloat16 x=3x8x9x10:channels_last w=4x4x3x3:channels_last stride=2x1" in records
-    assert records.count(" constant") == 4
+    assert (records.count(" constant"), records.count(" bias")) == (4, 2)
     found = problems(MATMUL, "--passes", "forward,backward-filter")
     assert [(p["a"], p["b"]) for p in found] == [([2, 4, 6], [2, 6, 5]), ([2, 6, 4], [2, 4, 5])]
 
@@ -73,7 +80,9 @@ def test_each_option_is_a_flag(cli, problems):
     assert {p["algorithm"] for p in problems(CLEAN, *denied)} == {"loops"}
     assert {p["source"] for p in problems(CLEAN, "--no-benchmark-kernel")} == {"heuristic"}
     flags = ["--deterministic-kernel", "--allow-tf32", "on", "--workspace-limit", "2KiB"]
-    values = {o["name"]: o["value"] for o in json.loads(cli("options", *flags, "--json")[1])["options"]}
+    values = {
+        o["name"]: o["value"] for o in json.loads(cli("options", *flags, "--json")[1])["options"]
+    }
     assert values["deterministic_kernel"] is True
     assert (values["float32_conv_precision"], values["workspace_limit"]) == ("high", 2048)
 

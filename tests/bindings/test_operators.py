@@ -25,7 +25,10 @@ def awkward(random, array):
         misaligned[...] = array
         return misaligned
     if kind == 4:
-        odd = [-7 * array.itemsize if n == 1 else s for n, s in zip(array.shape, array.strides, strict=True)]
+        odd = [
+            -7 * array.itemsize if n == 1 else s
+            for n, s in zip(array.shape, array.strides, strict=True)
+        ]
         return np.lib.stride_tricks.as_strided(array, strides=odd)
     if kind == 5 and array.ndim > 2:
         return np.moveaxis(np.moveaxis(array, 1, -1).copy(), -1, 1)
@@ -58,13 +61,19 @@ def conv_and_gradients(x, w, dy, stride, padding, dilation, groups):
         k = slice(group * filters, (group + 1) * filters)
         c = slice(group * channels, (group + 1) * channels)
         steps = zip(tap, dilation, stride, dy.shape[2:], strict=True)
-        window = (slice(None), c, *(slice(t * d, t * d + (n - 1) * s + 1, s) for t, d, s, n in steps))
+        window = (
+            slice(None),
+            c,
+            *(slice(t * d, t * d + (n - 1) * s + 1, s) for t, d, s, n in steps),
+        )
         taps = (k, slice(None), *tap)
         y[:, k] += np.einsum("nc...,kc->nk...", padded[window], w[taps])
         d_padded[window] += np.einsum("nk...,kc->nc...", dy[:, k], w[taps])
         summed = [0, *range(2, x.ndim)]
         dw[taps] = np.tensordot(dy[:, k], padded[window], (summed, summed))
-    inside = (slice(before, before + n) for (before, _), n in zip(padding, x.shape[2:], strict=True))
+    inside = (
+        slice(before, before + n) for (before, _), n in zip(padding, x.shape[2:], strict=True)
+    )
     return y, d_padded[(..., *inside)], dw
 
 
@@ -145,7 +154,9 @@ def test_one_constant_serves_many_problems():
     random = np.random.default_rng(0)
     w = random.standard_normal((16, 16, 3, 3), np.float32)
     constant = kp.constant(w)
-    for denied, last, size in itertools.product(["[!w]*", "[!g]*", "[!o]*"], [False, True], [5, 12]):
+    for denied, last, size in itertools.product(
+        ["[!w]*", "[!g]*", "[!o]*"], [False, True], [5, 12]
+    ):
         x = random.standard_normal((1, size, size, 16), np.float32).transpose(0, 3, 1, 2)
         x = x if last else x.copy()
         expected = kp.conv(x, w, padding=1), kp.conv_backward_data(x, w, x.shape, padding=1)
@@ -202,8 +213,16 @@ SQUARE = ones(3, 3)
         (lambda: kp.matmul(SQUARE, SQUARE, out=np.ones((3, 3))), TypeError, "out must be float32"),
         (lambda: kp.matmul(SQUARE, SQUARE, out=SQUARE[::-1]), ValueError, "overlaps a"),
         (lambda: kp.matmul(SQUARE, SQUARE, out=kp.constant(SQUARE)), ValueError, "writable"),
-        (lambda: kp.matmul(SQUARE, SQUARE, out=np.broadcast_to(ones(3), (3, 3))), ValueError, "writable"),
-        (lambda: kp.matmul(*[np.broadcast_to(ones(), (2**23, 2**23))] * 2), kp.Error, "out of memory"),
+        (
+            lambda: kp.matmul(SQUARE, SQUARE, out=np.broadcast_to(ones(3), (3, 3))),
+            ValueError,
+            "writable",
+        ),
+        (
+            lambda: kp.matmul(*[np.broadcast_to(ones(), (2**23, 2**23))] * 2),
+            kp.Error,
+            "out of memory",
+        ),
     ],
 )
 def test_bad_input_names_its_cause(call, error, message):

@@ -17,7 +17,8 @@ using testing::FailsWith;
 using testing::IsOk;
 
 // As an embedding program declares them.
-const Option<int64_t> kTile({.name = "tile", .default_value = 8, .strategy = true, .min = 1, .max = 64});
+const Option<int64_t> kTile(
+    {.name = "tile", .default_value = 8, .strategy = true, .min = 1, .max = 64});
 const Option<Duration> kPatience({.name = "patience", .default_value = Duration(10)});
 
 using Registry = testing::Fixture;
@@ -42,7 +43,9 @@ TEST_F(Registry, OnlyARealStrategyChangeIsANewGeneration) {
   ASSERT_TRUE(IsOk(kTile.Set(8)));
   ASSERT_TRUE(IsOk(kPatience.Set(Duration(3))));
   ASSERT_TRUE(IsOk(kDenyAlgorithms.Set({})));
-  { const ScopedOverride scope(kTile, 2); }
+  {
+    const ScopedOverride scope(kTile, 2);
+  }
   EXPECT_EQ(StrategyGeneration(), before);
   ASSERT_TRUE(IsOk(kTile.Set(4)));
   EXPECT_GT(StrategyGeneration(), before);

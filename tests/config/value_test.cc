@@ -22,7 +22,8 @@ TEST(Value, ReadsBooleansAsPeopleTypeThem) {
   for (const char* text : {"False", "0", "OFF", "no\r"}) {
     EXPECT_EQ(Parsed({Kind::kBool}, text), Value(false)) << text;
   }
-  EXPECT_TRUE(FailsWith(Domain{Kind::kBool}.Parse("it", "2"), R"(it must be true or false, not "2")"));
+  EXPECT_TRUE(
+      FailsWith(Domain{Kind::kBool}.Parse("it", "2"), R"(it must be true or false, not "2")"));
 }
 
 TEST(Value, ReadsSizes) {
@@ -33,7 +34,8 @@ TEST(Value, ReadsSizes) {
   EXPECT_EQ(Parsed(size, "4k"), Value(int64_t{4096}));
   EXPECT_EQ(Parsed(size, "1e6"), Value(int64_t{1'000'000}));
   EXPECT_EQ(Parsed(size, "9223372036854775807"), Value(std::numeric_limits<int64_t>::max()));
-  for (const char* text : {"", "-1", "-1MiB", "MiB", "1.5", "1,5GB", "3 apples", "nan", "1e30TiB"}) {
+  for (const char* text :
+       {"", "-1", "-1MiB", "MiB", "1.5", "1,5GB", "3 apples", "nan", "1e30TiB"}) {
     EXPECT_TRUE(FailsWith(size.Parse("it", text), "a size such as")) << text;
   }
 }
@@ -75,7 +77,8 @@ TEST(Value, ParsesWhatItFormats) {
   std::mt19937_64 random(1);
   for (int i = 0; i < 500; ++i) {
     const auto number = static_cast<int64_t>(random() % 5000 << random() % 48);
-    for (const Domain& domain : {Domain{Kind::kSize}, Domain{Kind::kInt}, Domain{Kind::kDuration}}) {
+    for (const Domain& domain :
+         {Domain{Kind::kSize}, Domain{Kind::kInt}, Domain{Kind::kDuration}}) {
       const Word word = domain.Encode("it", number).value();
       EXPECT_EQ(domain.Parse("it", domain.Format(word)).value(), word) << number;
     }

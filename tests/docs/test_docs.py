@@ -25,14 +25,19 @@ def run(command, folder):
     return result.stdout
 
 
-@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "python") or blocks(p, "console")], ids=str)
+@pytest.mark.parametrize(
+    "page", [p for p in PAGES if blocks(p, "python") or blocks(p, "console")], ids=str
+)
 def test_examples_run(page, tmp_path):
     for name, text in blocks(page, "(?:toml|csv) "):
         (tmp_path / name).write_text(text)
     run([sys.executable, "-c", "\n".join(code for _, code in blocks(page, "python"))], tmp_path)
     for _, session in blocks(page, "console"):
         for command in re.findall(r"^\$ (.*)", session, re.M):
-            assert run(["sh", "-c", f'kernpick() {{ "$0" -m kernpick "$@"; }}; {command}', sys.executable], tmp_path)
+            assert run(
+                ["sh", "-c", f'kernpick() {{ "$0" -m kernpick "$@"; }}; {command}', sys.executable],
+                tmp_path,
+            )
 
 
 def test_the_cpp_example_runs(tmp_path):
@@ -48,7 +53,9 @@ def test_generated_files_are_current(path):
 
 
 def test_every_option_has_its_test_target():
-    tested = {path.name.removesuffix("_test.cc") for path in Path("tests/options").glob("*_test.cc")}
+    tested = {
+        path.name.removesuffix("_test.cc") for path in Path("tests/options").glob("*_test.cc")
+    }
     assert tested == {option["name"] for option in _core.describe_options()}
 
 

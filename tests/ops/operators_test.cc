@@ -48,7 +48,8 @@ TEST_F(Operators, AnEmptySumIsItsBias) {
   EXPECT_EQ(ValuesOf(Conv(RandomTensor({1, 0, 2}), RandomTensor({2, 0, 1}), &bias.array()).value()),
             (Values{5, 5, 6, 6}));
   EXPECT_EQ(
-      ValuesOf(ConvBackwardFilter(RandomTensor({0, 1, 3}), RandomTensor({0, 1, 2}), {1, 1, 2}).value()),
+      ValuesOf(
+          ConvBackwardFilter(RandomTensor({0, 1, 3}), RandomTensor({0, 1, 2}), {1, 1, 2}).value()),
       (Values{0, 0}));
 }
 
@@ -76,13 +77,15 @@ TEST_F(Operators, SizesAreCheckedBeforeAnyAllocation) {
   const Array cube = ones({1, 1, 1, 1, 1});
   EXPECT_TRUE(FailsWith(Conv(cube, cube, nullptr, {.padding = {{kMost, kMost}}}), "too large"));
   EXPECT_TRUE(FailsWith(ConvBackwardData(cube, cube, {1, 1, -1, 1, 1}), "negative"));
-  const ConvParams far_apart = {.stride = {kMost}, .padding = {{kMost, kMost}}, .dilation = {kMost}};
+  const ConvParams far_apart = {
+      .stride = {kMost}, .padding = {{kMost, kMost}}, .dilation = {kMost}};
   EXPECT_EQ(ValuesOf(Conv(ones({1, 1, 1}), ones({1, 1, 2}), nullptr, far_apart).value()),
             (Values{1, 1}));
 }
 
 TEST_F(Operators, AWrongDtypeIsATypeError) {
-  const absl::Status status = Matmul(RandomTensor({2}), RandomTensor({2}, DType::kFloat16)).status();
+  const absl::Status status =
+      Matmul(RandomTensor({2}), RandomTensor({2}, DType::kFloat16)).status();
   EXPECT_TRUE(FailsWith(status, "matmul: a is float32 and b is float16"));
   EXPECT_TRUE(config::IsTypeError(status));
 }

@@ -18,7 +18,8 @@ TEST_F(OptionTest, TimesRealKernels) {
     EXPECT_EQ(ChoiceSourceName(why.source), timed ? "benchmark" : "heuristic");
     EXPECT_EQ(why.trials.front().seconds.has_value(), timed);
   };
-  ExpectEffect(kBenchmarkKernel.To(true), [&] { expect_timed(false); }, [&] { expect_timed(true); });
+  ExpectEffect(
+      kBenchmarkKernel.To(true), [&] { expect_timed(false); }, [&] { expect_timed(true); });
 }
 
 TEST_F(OptionTest, IsPartOfTheStrategy) {

@@ -12,7 +12,9 @@ const ScriptedProblem kProblem({{"half", {1e-3}, {.accumulation = Accumulation::
                                 {"mixed", {2e-3}, {.accumulation = Accumulation::kHalfPartialSums}},
                                 {"full", {3e-3}}});
 
-void ExpectMixed() { EXPECT_EQ(NameOf(*algo_cache::Selector::Global().Select(kProblem).value()), "mixed"); }
+void ExpectMixed() {
+  EXPECT_EQ(NameOf(*algo_cache::Selector::Global().Select(kProblem).value()), "mixed");
+}
 
 TEST_F(OptionTest, Float32ForbidsHalfPartialSums) {
   ExpectEffect(kComputeMode.To(ComputeMode::kFloat32), ExpectMixed,

@@ -22,7 +22,8 @@ class OptionTest : public Fixture {
   using Check = std::function<void()>;
   using Operation = std::function<absl::StatusOr<Tensor>(const CallOptions&)>;
 
-  // Runs `without`, then `with` under the setting, then `without` again: by scope and by assignment.
+  // Runs `without`, then `with` under the setting, then `without` again: by scope and by
+  // assignment.
   static void ExpectEffect(const absl::StatusOr<config::Setting>& setting, const Check& without,
                            const Check& with);
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "tests/support/tensors.h"
 #include "tests/options/option_fixture.h"
+#include "tests/support/tensors.h"
 
 namespace kernpick::testing {
 namespace {
@@ -13,21 +13,26 @@ TEST_F(OptionTest, ZeroLeavesAnAlgorithmThatNeedsNoWorkspace) {
   const auto workspace = [&] {
     EXPECT_LT(Distance(SmallConv({}).value(), expected), 2e-5);
     const algo_cache::Explanation why = Explain(SmallConv);
-    return std::ranges::find(why.trials, why.algorithm, &algo_cache::Trial::algorithm)->workspace_bytes;
+    return std::ranges::find(why.trials, why.algorithm, &algo_cache::Trial::algorithm)
+        ->workspace_bytes;
   };
   ExpectEffect(
-      kWorkspaceLimit.To({0}), [&] { EXPECT_GT(workspace(), 0); }, [&] { EXPECT_EQ(workspace(), 0); });
+      kWorkspaceLimit.To({0}), [&] { EXPECT_GT(workspace(), 0); },
+      [&] { EXPECT_EQ(workspace(), 0); });
 }
 
 TEST_F(OptionTest, TheLimitItselfIsAllowed) {
-  const ScriptedProblem problem(
-      {{.name = "over", .workspace_bytes = 1025}, {.name = "at", .workspace_bytes = 1024}, {"under"}});
+  const ScriptedProblem problem({{.name = "over", .workspace_bytes = 1025},
+                                 {.name = "at", .workspace_bytes = 1024},
+                                 {"under"}});
   ExpectEffect(
       kWorkspaceLimit.Parse("1KiB"), [&] { EXPECT_EQ(Chosen(problem), "over"); },
       [&] { EXPECT_EQ(Chosen(problem), "at"); });
 }
 
-TEST_F(OptionTest, IsPartOfTheStrategy) { ExpectStrategyRules(kWorkspaceLimit.To({0}), ChosenForConv); }
+TEST_F(OptionTest, IsPartOfTheStrategy) {
+  ExpectStrategyRules(kWorkspaceLimit.To({0}), ChosenForConv);
+}
 
 }  // namespace
 }  // namespace kernpick::testing

@@ -41,7 +41,8 @@ class ScriptedProblem::Testbed : public algo_cache::Testbed {
 };
 
 void ScriptedProblem::AppendKey(config::Key& key) const {
-  key.insert(key.end(), {0, static_cast<config::Word>(size_), std::hash<std::string>()(environment)});
+  key.insert(key.end(),
+             {0, static_cast<config::Word>(size_), std::hash<std::string>()(environment)});
 }
 
 absl::StatusOr<std::vector<algo_cache::Candidate>> ScriptedProblem::ListCandidates() const {

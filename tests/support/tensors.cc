@@ -8,7 +8,8 @@
 namespace kernpick::testing {
 
 Tensor MakeTensor(const Dims& shape, const std::vector<double>& values, DType dtype) {
-  return CopyAs({const_cast<double*>(values.data()), DType::kFloat64, Layout::RowMajor(shape)}, dtype)
+  return CopyAs({const_cast<double*>(values.data()), DType::kFloat64, Layout::RowMajor(shape)},
+                dtype)
       .value();
 }
 

@@ -97,9 +97,9 @@ nb::list DescribeOptions() {
     entry["kind"] = ToPython(kKinds.at(static_cast<size_t>(declared.domain.kind)));
     entry["choices"] = choices;
     entry["allowed"] = ToPython(declared.domain.Describe());
-    entry["default"] = ToPython(declared.default_help.empty()
-                                    ? declared.domain.Format(option->default_word())
-                                    : std::string(declared.default_help));
+    entry["default"] =
+        ToPython(declared.default_help.empty() ? declared.domain.Format(option->default_word())
+                                               : std::string(declared.default_help));
     entry["text"] = ToPython(declared.domain.Format(option->WordUnder(CurrentOverlay())));
     entry["strategy"] = declared.strategy;
     entry["view"] = option->is_view();

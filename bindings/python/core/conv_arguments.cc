@@ -20,11 +20,12 @@ bool IsSequence(nb::handle value) {
 
 int64_t ToInteger(std::string_view name, nb::handle value) {
   if (PyBool_Check(value.ptr()) || PyIndex_Check(value.ptr()) == 0) {
-    Raise(PyExc_TypeError, fmt::format("{} takes integers, not {:.200}", name,
-                                       FromPython(nb::repr(value))));
+    Raise(PyExc_TypeError,
+          fmt::format("{} takes integers, not {:.200}", name, FromPython(nb::repr(value))));
   }
   int overflow = 0;
-  const int64_t number = PyLong_AsLongLongAndOverflow(Own(PyNumber_Index(value.ptr())).ptr(), &overflow);
+  const int64_t number =
+      PyLong_AsLongLongAndOverflow(Own(PyNumber_Index(value.ptr())).ptr(), &overflow);
   if (overflow != 0) Raise(PyExc_ValueError, fmt::format("{} does not fit in 64 bits", name));
   return number;
 }

@@ -22,8 +22,9 @@ nb::object Readable(std::string_view message) {
 void BindErrors(nb::module_& module) {
   error_type = PyErr_NewExceptionWithDoc(
       "kernpick.Error", "A failure that is not a wrong argument.", PyExc_RuntimeError, nullptr);
-  warning_type = PyErr_NewExceptionWithDoc(
-      "kernpick.KernpickWarning", "A fault that kernpick worked around.", PyExc_UserWarning, nullptr);
+  warning_type =
+      PyErr_NewExceptionWithDoc("kernpick.KernpickWarning", "A fault that kernpick worked around.",
+                                PyExc_UserWarning, nullptr);
   module.attr("Error") = nb::handle(error_type);
   module.attr("KernpickWarning") = nb::handle(warning_type);
   config::SetWarningHandler(

@@ -128,8 +128,8 @@ void ImportedArray::FromCapsule(Access access) {
     PyCapsule_SetName(capsule.ptr(), used_name);
     return static_cast<Managed*>(managed);
   };
-  if (auto* versioned = take(static_cast<DLManagedTensorVersioned*>(nullptr),
-                             "used_dltensor_versioned")) {
+  if (auto* versioned =
+          take(static_cast<DLManagedTensorVersioned*>(nullptr), "used_dltensor_versioned")) {
     Adopt(versioned);
     constexpr uint64_t kNotWritable = DLPACK_FLAG_BITMASK_READ_ONLY | DLPACK_FLAG_BITMASK_IS_COPIED;
     if (access == Access::kWrite && (versioned->flags & kNotWritable) != 0) RefuseReadOnly();

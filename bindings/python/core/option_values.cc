@@ -39,7 +39,8 @@ std::optional<config::Value> ToValue(const config::OptionBase& option, nb::handl
   if (!PyLong_Check(object) && IsNumpyBool(value)) return PyObject_IsTrue(object) == 1;
   if (PyIndex_Check(object)) {
     int overflow = 0;
-    const int64_t number = PyLong_AsLongLongAndOverflow(Own(PyNumber_Index(object)).ptr(), &overflow);
+    const int64_t number =
+        PyLong_AsLongLongAndOverflow(Own(PyNumber_Index(object)).ptr(), &overflow);
     if (overflow == 0) return number;
     Raise(PyExc_ValueError, fmt::format("{} must be {}, not an integer beyond 64 bits",
                                         option.name(), option.domain().Describe()));
@@ -115,7 +116,8 @@ config::Settings KeywordSettings(const char* function, PyObject* const* argument
   }
   config::Settings settings;
   for (Py_ssize_t i = 0; keywords != nullptr && i < PyTuple_GET_SIZE(keywords); ++i) {
-    const config::OptionBase& option = RequireOption(PyTuple_GET_ITEM(keywords, i), PyExc_TypeError);
+    const config::OptionBase& option =
+        RequireOption(PyTuple_GET_ITEM(keywords, i), PyExc_TypeError);
     if (arguments[i] != Py_None) settings.push_back(ToSetting(option, arguments[i]));
   }
   return settings;

@@ -156,7 +156,8 @@ class ResumableScopes {
   void Resume() {
     nb::object frame = CurrentFrame();
     caller_ = frame;
-    for (const nb::object& scope : scopes_) frame = Push(frame, reinterpret_cast<Scope*>(scope.ptr()));
+    for (const nb::object& scope : scopes_)
+      frame = Push(frame, reinterpret_cast<Scope*>(scope.ptr()));
     SetFrame(frame);
   }
 
@@ -184,9 +185,10 @@ PyCFunction AsMethod(Function* function) {
 
 PyTypeObject* NewType(const char* name, int size, std::vector<PyType_Slot> slots) {
   slots.push_back({0, nullptr});
-  PyType_Spec spec = {name, size, 0,
-                      Py_TPFLAGS_DEFAULT | Py_TPFLAGS_DISALLOW_INSTANTIATION | Py_TPFLAGS_IMMUTABLETYPE,
-                      slots.data()};
+  PyType_Spec spec = {
+      name, size, 0,
+      Py_TPFLAGS_DEFAULT | Py_TPFLAGS_DISALLOW_INSTANTIATION | Py_TPFLAGS_IMMUTABLETYPE,
+      slots.data()};
   return reinterpret_cast<PyTypeObject*>(Own(PyType_FromSpec(&spec)).release().ptr());
 }
 

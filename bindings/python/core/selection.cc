@@ -50,15 +50,17 @@ void BindSelection(nb::module_& module) {
       .def_prop_ro("seconds", SecondsOf)
       .def_ro("workspace", &Trial::workspace_bytes)
       .def_ro("deterministic", &Trial::deterministic)
-      .def_prop_ro("status", [](const Trial& self) { return ToPython(TrialStatusName(self.status)); })
+      .def_prop_ro("status",
+                   [](const Trial& self) { return ToPython(TrialStatusName(self.status)); })
       .def_prop_ro("reason", Text(&Trial::reason))
       .def("__repr__", [](const Trial& self) {
-        return ToPython(fmt::format("Trial(algorithm={:?}, status={:?}, seconds={})", self.algorithm,
-                                    TrialStatusName(self.status),
+        return ToPython(fmt::format("Trial(algorithm={:?}, status={:?}, seconds={})",
+                                    self.algorithm, TrialStatusName(self.status),
                                     FromPython(nb::repr(SecondsOf(self)))));
       });
 
-  nb::class_<Explanation>(module, "Explanation", "Why a call gets its algorithm. Prints as a table.")
+  nb::class_<Explanation>(module, "Explanation",
+                          "Why a call gets its algorithm. Prints as a table.")
       .def_prop_ro("problem", Text(&Explanation::problem))
       .def_prop_ro("environment", Text(&Explanation::environment))
       .def_prop_ro("algorithm", Text(&Explanation::algorithm))
@@ -77,7 +79,8 @@ void BindSelection(nb::module_& module) {
       .def("__repr__", [](const Stats& self) {
         return ToPython(fmt::format(
             "Stats(choices={}, hits={}, misses={}, plans={}, benchmarks={}, tuning_seconds={:.3f})",
-            self.choices, self.hits, self.misses, self.plans, self.benchmarks, self.tuning_seconds));
+            self.choices, self.hits, self.misses, self.plans, self.benchmarks,
+            self.tuning_seconds));
       });
 
   module.def("stats", [] { return RunUnlocked([] { return Selector::Global().stats(); }); });

@@ -29,14 +29,16 @@ nb::tuple ShapeOf(const Tensor& tensor) {
 }
 
 nb::object ToNumpy(const Tensor& tensor) {
-  const DType dtype = tensor.array().dtype == DType::kBfloat16 ? DType::kFloat32 : tensor.array().dtype;
+  const DType dtype =
+      tensor.array().dtype == DType::kBfloat16 ? DType::kFloat32 : tensor.array().dtype;
   auto* const copy = new Tensor(CopyOf(tensor, dtype));
   const nb::capsule owner(copy, [](void* held) noexcept { delete static_cast<Tensor*>(held); });
   const Layout& layout = copy->array().layout;
   const absl::InlinedVector<size_t, 6> shape(layout.shape.begin(), layout.shape.end());
   const DLDataType type = ToDlpack(dtype);
   return nb::cast(nb::ndarray<nb::numpy>(copy->array().data, shape.size(), shape.data(), owner,
-                                         layout.strides.data(), {type.code, type.bits, type.lanes}));
+                                         layout.strides.data(),
+                                         {type.code, type.bits, type.lanes}));
 }
 
 template <typename Managed>
@@ -123,7 +125,8 @@ void BindTensor(nb::module_& module) {
   tensor.attr("__module__") = "kernpick";
   tensor.def_prop_ro("shape", ShapeOf)
       .def_prop_ro("ndim", [](const Tensor& self) { return self.array().rank(); })
-      .def_prop_ro("dtype", [](const Tensor& self) { return ToPython(DTypeName(self.array().dtype)); })
+      .def_prop_ro("dtype",
+                   [](const Tensor& self) { return ToPython(DTypeName(self.array().dtype)); })
       .def_prop_ro("device", [](const Tensor&) { return "cpu"; })
       .def("numpy", ToNumpy, "A copy as a NumPy array; bfloat16 becomes float32.")
       .def("__array__", AsNumpyArray, "dtype"_a = nb::none(), "copy"_a = nb::none())

@@ -135,18 +135,98 @@ def clear(measurements: bool, /) -> None: ...
 def copy_array(data: _Array, dtype: str | None) -> Tensor: ...
 def constant(w: _Array) -> Tensor: ...
 @overload
-def conv(x: _Array, w: _Array, bias: _Array | None = None, stride: _Sizes = 1, padding: _Padding = 0, dilation: _Sizes = 1, groups: int = 1, *, out: None = None, compute_mode: _ComputeMode = None) -> Tensor: ...
+def conv(
+    x: _Array,
+    w: _Array,
+    bias: _Array | None = None,
+    stride: _Sizes = 1,
+    padding: _Padding = 0,
+    dilation: _Sizes = 1,
+    groups: int = 1,
+    *,
+    out: None = None,
+    compute_mode: _ComputeMode = None,
+) -> Tensor: ...
 @overload
-def conv(x: _Array, w: _Array, bias: _Array | None = None, stride: _Sizes = 1, padding: _Padding = 0, dilation: _Sizes = 1, groups: int = 1, *, out: _Out, compute_mode: _ComputeMode = None) -> _Out: ...
+def conv(
+    x: _Array,
+    w: _Array,
+    bias: _Array | None = None,
+    stride: _Sizes = 1,
+    padding: _Padding = 0,
+    dilation: _Sizes = 1,
+    groups: int = 1,
+    *,
+    out: _Out,
+    compute_mode: _ComputeMode = None,
+) -> _Out: ...
 @overload
-def conv_backward_data(dy: _Array, w: _Array, x_shape: Sequence[int], stride: _Sizes = 1, padding: _Padding = 0, dilation: _Sizes = 1, groups: int = 1, *, out: None = None, compute_mode: _ComputeMode = None) -> Tensor: ...
+def conv_backward_data(
+    dy: _Array,
+    w: _Array,
+    x_shape: Sequence[int],
+    stride: _Sizes = 1,
+    padding: _Padding = 0,
+    dilation: _Sizes = 1,
+    groups: int = 1,
+    *,
+    out: None = None,
+    compute_mode: _ComputeMode = None,
+) -> Tensor: ...
 @overload
-def conv_backward_data(dy: _Array, w: _Array, x_shape: Sequence[int], stride: _Sizes = 1, padding: _Padding = 0, dilation: _Sizes = 1, groups: int = 1, *, out: _Out, compute_mode: _ComputeMode = None) -> _Out: ...
+def conv_backward_data(
+    dy: _Array,
+    w: _Array,
+    x_shape: Sequence[int],
+    stride: _Sizes = 1,
+    padding: _Padding = 0,
+    dilation: _Sizes = 1,
+    groups: int = 1,
+    *,
+    out: _Out,
+    compute_mode: _ComputeMode = None,
+) -> _Out: ...
 @overload
-def conv_backward_filter(x: _Array, dy: _Array, w_shape: Sequence[int], stride: _Sizes = 1, padding: _Padding = 0, dilation: _Sizes = 1, groups: int = 1, *, out: None = None, compute_mode: _ComputeMode = None) -> Tensor: ...
+def conv_backward_filter(
+    x: _Array,
+    dy: _Array,
+    w_shape: Sequence[int],
+    stride: _Sizes = 1,
+    padding: _Padding = 0,
+    dilation: _Sizes = 1,
+    groups: int = 1,
+    *,
+    out: None = None,
+    compute_mode: _ComputeMode = None,
+) -> Tensor: ...
 @overload
-def conv_backward_filter(x: _Array, dy: _Array, w_shape: Sequence[int], stride: _Sizes = 1, padding: _Padding = 0, dilation: _Sizes = 1, groups: int = 1, *, out: _Out, compute_mode: _ComputeMode = None) -> _Out: ...
+def conv_backward_filter(
+    x: _Array,
+    dy: _Array,
+    w_shape: Sequence[int],
+    stride: _Sizes = 1,
+    padding: _Padding = 0,
+    dilation: _Sizes = 1,
+    groups: int = 1,
+    *,
+    out: _Out,
+    compute_mode: _ComputeMode = None,
+) -> _Out: ...
 @overload
-def matmul(a: _Array, b: _Array, bias: _Array | None = None, *, out: None = None, compute_mode: _ComputeMode = None) -> Tensor: ...
+def matmul(
+    a: _Array,
+    b: _Array,
+    bias: _Array | None = None,
+    *,
+    out: None = None,
+    compute_mode: _ComputeMode = None,
+) -> Tensor: ...
 @overload
-def matmul(a: _Array, b: _Array, bias: _Array | None = None, *, out: _Out, compute_mode: _ComputeMode = None) -> _Out: ...
+def matmul(
+    a: _Array,
+    b: _Array,
+    bias: _Array | None = None,
+    *,
+    out: _Out,
+    compute_mode: _ComputeMode = None,
+) -> _Out: ...

@@ -65,7 +65,8 @@ Mapping MapToGemm(const ConvProblem& p) {
     }
   }
   const int64_t pixels = p.batch * positions;
-  if (p.pass == ConvPass::kForward) return {{pixels, filters, patch, p.groups}, x, w.Transposed(), y};
+  if (p.pass == ConvPass::kForward)
+    return {{pixels, filters, patch, p.groups}, x, w.Transposed(), y};
   if (p.pass == ConvPass::kBackwardFilter) {
     return {{filters, patch, pixels, p.groups}, y.Transposed(), x, w};
   }
@@ -120,7 +121,10 @@ class SumPatchesKernel : public Kernel {
  public:
   SumPatchesKernel(const ConvProblem& problem, GemmKernel<T> product, int64_t patches_at,
                    int threads)
-      : problem_(problem), product_(std::move(product)), patches_at_(patches_at), threads_(threads) {}
+      : problem_(problem),
+        product_(std::move(product)),
+        patches_at_(patches_at),
+        threads_(threads) {}
 
   void Pack(const void* weights, std::byte* packed, std::byte* scratch) const override {
     product_.Pack(weights, packed, scratch);
@@ -130,7 +134,8 @@ class SumPatchesKernel : public Kernel {
     const ConvProblem& p = problem_;
     T* const patches = reinterpret_cast<T*>(scratch + patches_at_);
     for (int64_t image = 0; image < p.batch; ++image) {
-      const T* dy = static_cast<const T*>(operands.input) + image * p.out_channels * p.out_positions();
+      const T* dy =
+          static_cast<const T*>(operands.input) + image * p.out_channels * p.out_positions();
       T* dx = static_cast<T*>(operands.output) + image * p.in_channels * p.in_positions();
       product_.Run({.input = dy, .weights = operands.weights, .output = patches}, scratch);
       SumPatches(p, patches, dx, threads_);
@@ -175,8 +180,7 @@ Offer OfferSumPatches(Offer offer, const ConvProblem& p, GemmKernel<T> product, 
 template <typename T>
 Offers MakeOffers(const ConvProblem& p, int threads) {
   const bool sums_patches = p.pass == ConvPass::kBackwardData && !IsPointwise(p);
-  if (sums_patches &&
-      !CheckShape("patches", {p.in_channels, p.taps(), p.out_positions()}).ok()) {
+  if (sums_patches && !CheckShape("patches", {p.in_channels, p.taps(), p.out_positions()}).ok()) {
     return {};
   }
   ConvProblem per_product = p;
@@ -209,7 +213,8 @@ void OfferGemm(const ConvProblem& problem, int threads, Offers& offers) {
   if (ElementBytes(problem.dtype) == 2) return;
   ConvProblem uniform = problem;
   uniform.filter_channels_last = problem.channels_last;
-  const auto make_offers = problem.dtype == DType::kFloat32 ? MakeOffers<float> : MakeOffers<double>;
+  const auto make_offers =
+      problem.dtype == DType::kFloat32 ? MakeOffers<float> : MakeOffers<double>;
   for (Offer& offer : make_offers(uniform, threads)) {
     offers.push_back(Adapt(std::move(offer), problem.layouts(), uniform.layouts(),
                            problem.constant_weights, threads));

@@ -15,7 +15,7 @@ using ops::ConvProblem;
 // Consecutive positions of one output row, as one tap sees them.
 struct Stretch {
   int64_t image;
-  Range positions;    // Relative to the range that was asked for.
+  Range positions;      // Relative to the range that was asked for.
   int64_t first_input;  // Within its image, or Run::kZeros in the padding.
 };
 
@@ -113,8 +113,9 @@ void PatchSource<T>::CopyChannelsFirst(const T* group, Range rows, Range positio
   // A tap's runs are the same in every channel.
   for (int64_t row = 0; row < std::min(taps, rows.size); ++row) {
     PanelRuns<T> runs(to, step);
-    ForEachStretch(problem_.axes, (rows.begin + row) % taps, positions,
-                   [&](const Stretch& stretch) { runs.Add(stretch.first_input, stretch.positions); });
+    ForEachStretch(
+        problem_.axes, (rows.begin + row) % taps, positions,
+        [&](const Stretch& stretch) { runs.Add(stretch.first_input, stretch.positions); });
     CopyRuns({group + (rows.begin + row) / taps * plane, plane},
              {to.data + row * to.width, taps * to.width}, CeilDiv(rows.size - row, taps),
              runs.runs(), step);

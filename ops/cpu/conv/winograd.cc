@@ -20,6 +20,7 @@ namespace {
 using ops::ConvProblem;
 
 constexpr int64_t kFloat = sizeof(float);
+constexpr int64_t kCacheBytes = int64_t{1} << 20;
 constexpr int64_t kMostLanes = 16;
 constexpr int64_t kStagedTiles = 15;
 constexpr int64_t kStagedWidth = 4 * kStagedTiles + 4;
@@ -72,8 +73,9 @@ class WinogradKernel : public Kernel {
     input_stride_ = odd_vectors(p_.in_channels);
     input_plane_ = odd_vectors(block_tiles * input_stride_);
     product_plane_ = odd_vectors(block_tiles * panel_width_);
-    filter_plane_ = odd_vectors(
-        (streams_filters_ ? std::min(p_.in_channels, kStreamedDepth) : p_.in_channels) * panel_width_);
+    filter_plane_ =
+        odd_vectors((streams_filters_ ? std::min(p_.in_channels, kStreamedDepth) : p_.in_channels) *
+                    panel_width_);
     ScratchLayout scratch;
     scratch.Add(kWinogradPlanes * input_plane_ * kFloat);
     products_at_ = scratch.Add(kWinogradPlanes * product_plane_ * kFloat);
@@ -101,13 +103,16 @@ class WinogradKernel : public Kernel {
     const double making_filters = p_.constant_weights ? 0 : 1.2;
     const double filter_passes =
         streams_filters_ ? 0.6 * real(tile_blocks_) : making_filters + 0.35 * real(tile_blocks_);
+    // A block that outgrows the cache is read from further away, once per panel.
+    const double spilling = thread_bytes_ > kCacheBytes ? 0.1 * real(panels_ / panel_blocks_) : 0;
     const double staging = p_.channels_last ? 0.4 : 0.6;
     const int64_t tasks = tile_blocks_ * panel_blocks_;
     return {.flops = 2 * kWinogradPlanes * tiles * real(p_.in_channels) * out *
                      real(RoundUp(tasks, threads_)) / real(tasks),
             .efficiency = 0.85 * depth / (depth + 12) * block_tiles / (block_tiles + 2),
             .moved_bytes = filter_passes * filter_bytes +
-                           staging * plane_bytes * tiles * (in * real(panel_blocks_) + out),
+                           plane_bytes * tiles *
+                               ((staging + spilling) * in * real(panel_blocks_) + staging * out),
             .overhead_seconds = 2 * kParallelRegionSeconds};
   }
 
@@ -154,8 +159,8 @@ class WinogradKernel : public Kernel {
       const int64_t across = tile % tiles_across_;
       const int64_t down = tile / tiles_across_;
       const int64_t count = std::min({kStagedTiles, tiles_across_ - across, tiles.end() - tile});
-      visit(TileRow{down / tiles_down_, down % tiles_down_ * 4, across * 4,
-                    {tile - tiles.begin, count}});
+      visit(TileRow{
+          down / tiles_down_, down % tiles_down_ * 4, across * 4, {tile - tiles.begin, count}});
       tile += count;
     }
   }
@@ -172,9 +177,9 @@ class WinogradKernel : public Kernel {
                         {row.x - width().pad_before, 4 * row.tiles.size + 2},
                         staged.data() + i * staged_stride);
         }
-        TransformInput({staged.data(), staged_stride}, row.tiles.size,
-                       {planes + row.tiles.begin * input_stride_ + channel, input_plane_,
-                        input_stride_});
+        TransformInput(
+            {staged.data(), staged_stride}, row.tiles.size,
+            {planes + row.tiles.begin * input_stride_ + channel, input_plane_, input_stride_});
       });
     }
   }
@@ -269,7 +274,8 @@ class WinogradKernel : public Kernel {
     }
   }
 
-  void TransformOutputs(float* products, Range tiles, int64_t panel, const Operands& operands) const {
+  void TransformOutputs(float* products, Range tiles, int64_t panel,
+                        const Operands& operands) const {
     alignas(64) std::array<float, 4 * kStagedWidth * kMostLanes> staged;
     const int64_t staged_stride = kStagedWidth * lanes_;
     const Range filters = FiltersOf(panel);

@@ -110,13 +110,13 @@ void Gemm<T>::ChooseBlocks() {
 
 template <typename T>
 Offer Gemm<T>::Describe() const {
-  return {.name = std::string(SplitName(split_)),
-          .traits = {.deterministic = split_ != Split::kDepth},
-          .footprint = {.scratch_bytes = threads_ * thread_bytes_,
-                        .packed_bytes =
-                            shape_.packed_b_items * packed_item_size() * int64_t{sizeof(T)},
-                        .packed_format = fmt::format("panels of {}", panel_width_)},
-          .work = EstimateWork()};
+  return {
+      .name = std::string(SplitName(split_)),
+      .traits = {.deterministic = split_ != Split::kDepth},
+      .footprint = {.scratch_bytes = threads_ * thread_bytes_,
+                    .packed_bytes = shape_.packed_b_items * packed_item_size() * int64_t{sizeof(T)},
+                    .packed_format = fmt::format("panels of {}", panel_width_)},
+      .work = EstimateWork()};
 }
 
 template <typename T>
@@ -132,8 +132,8 @@ Work Gemm<T>::EstimateWork() const {
   // Few tasks end with threads idle, and the widest block sets the pace.
   const double idling = real(RoundUp(tasks, allowed_threads_)) / real(tasks) *
                         (tasks <= threads_ ? real(widest * column_blocks_) / real(shape_.n) : 1);
-  const double padding = real(RoundUp(shape_.n - dot_columns_, lanes_) + 2 * dot_columns_) /
-                         real(shape_.n);
+  const double padding =
+      real(RoundUp(shape_.n - dot_columns_, lanes_) + 2 * dot_columns_) / real(shape_.n);
   const double depth = real(shape_.k) / real(depth_blocks_);
   // Each tile ends with a store, and a low or narrow one waits on latency.
   const double efficiency = 0.88 * depth / (depth + 12) * std::min(1.0, real(shape_.m) / 4) *
@@ -273,7 +273,8 @@ void Gemm<T>::RunSplitByDepth(const GemmOperands<T>& operands, std::byte* scratc
       }
     });
     ParallelFor(threads_, CeilDiv(shape_.m, kRowUnit), [&](int64_t strip, int /*worker*/) {
-      for (int64_t row = strip * kRowUnit; row < std::min(shape_.m, (strip + 1) * kRowUnit); ++row) {
+      for (int64_t row = strip * kRowUnit; row < std::min(shape_.m, (strip + 1) * kRowUnit);
+           ++row) {
         T* const total = whole.c + row * whole.c_stride;
         for (int worker = 1; worker < threads_; ++worker) {
           if (has_begun[worker] == 0) continue;

@@ -15,7 +15,8 @@ using ops::MatmulProblem;
 template <typename T>
 class LoopKernel : public Kernel {
  public:
-  LoopKernel(MatmulProblem problem, int threads) : problem_(std::move(problem)), threads_(threads) {}
+  LoopKernel(MatmulProblem problem, int threads)
+      : problem_(std::move(problem)), threads_(threads) {}
 
   void Run(const Operands& operands, std::byte* /*scratch*/) const override {
     const MatmulProblem& p = problem_;

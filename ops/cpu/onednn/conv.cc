@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "absl/strings/match.h"
+#include "ops/cpu/cost.h"
 #include "ops/cpu/onednn/algorithms.h"
 #include "ops/cpu/onednn/primitive.h"
 #include "ops/cpu/simd/multiply.h"
@@ -16,11 +17,13 @@ using ops::ConvPass;
 using ops::ConvProblem;
 using Desc = dnnl::memory::desc;
 
-// oneDNN's kernels unroll over these, and are well tried only on ordinary values. An untuned choice
-// is not checked, so anything stranger is left to our own kernels.
+// oneDNN is well tried only on ordinary geometry: several of its filter gradients are wrong for a
+// kernel larger than the input. An untuned choice is not checked, so the rest is left to our
+// kernels.
 bool IsOrdinary(const ConvAxis& axis) {
   constexpr int64_t kLargestStep = 64;
   return axis.stride <= kLargestStep && axis.dilation <= kLargestStep &&
+         axis.kernel_extent() <= axis.in &&
          std::max(axis.pad_before, axis.pad_after) < axis.kernel_extent();
 }
 
@@ -38,8 +41,14 @@ onednn::Signature SignatureOf(const ConvProblem& p, DType compute, int threads) 
   const Desc x = Describe(p.x(), p.dtype);
   const Desc w = Describe(GroupedFilter(p), p.dtype);
   const Desc y = Describe(p.y(), p.dtype);
-  onednn::Signature signature = {{DNNL_ARG_SRC, x}, {DNNL_ARG_WEIGHTS, w}, {DNNL_ARG_DST, y}, {},
-                                 p.dtype,           compute,               p.constant_weights, threads};
+  onednn::Signature signature = {{DNNL_ARG_SRC, x},
+                                 {DNNL_ARG_WEIGHTS, w},
+                                 {DNNL_ARG_DST, y},
+                                 {},
+                                 p.dtype,
+                                 compute,
+                                 p.constant_weights,
+                                 threads};
   if (p.has_bias) signature.bias = Describe(Layout::RowMajor({p.out_channels}), p.dtype);
   if (p.pass == ConvPass::kBackwardData) {
     signature.input = {DNNL_ARG_DIFF_DST, y};
@@ -76,11 +85,14 @@ dnnl::primitive_desc FirstImplementation(const ConvProblem& p, onednn::Signature
   const dnnl::primitive_attr attributes = onednn::Attributes();
   constexpr auto kDirect = dnnl::algorithm::convolution_direct;
   const auto forward = [&](dnnl::prop_kind kind, const Desc& from, const Desc& by, const Desc& to) {
-    return dnnl::convolution_forward::primitive_desc(engine, kind, kDirect, from, by, signature.bias,
-                                                     to, stride, gaps, before, after, attributes);
+    return dnnl::convolution_forward::primitive_desc(engine, kind, kDirect, from, by,
+                                                     signature.bias, to, stride, gaps, before,
+                                                     after, attributes);
   };
   if (p.pass == ConvPass::kForward) return forward(dnnl::prop_kind::forward_inference, x, w, y);
-  const auto any = [&](const Layout& layout) { return DescribeAny(layout.shape, signature.compute); };
+  const auto any = [&](const Layout& layout) {
+    return DescribeAny(layout.shape, signature.compute);
+  };
   const auto hint =
       forward(dnnl::prop_kind::forward_training, any(p.x()), any(GroupedFilter(p)), any(p.y()));
   signature.hint = hint;
@@ -101,10 +113,21 @@ std::string LayoutName(const ConvProblem& p, const dnnl::primitive_desc& impleme
   return wanted.SameOffsets(p.y()) == p.channels_last ? "nhwc" : "nchw";
 }
 
+// Faults of oneDNN 3.13, found by tests/ops/cpu/candidates_test.cc.
+bool IsKnownFaulty(const ConvProblem& p, std::string_view implementation, std::string_view layout) {
+  if (p.pass != ConvPass::kBackwardFilter || layout == "blocked") return false;
+  // With some paddings it sums memory that it never wrote.
+  if (absl::StrContains(implementation, "jit_bf16:")) return true;
+  // With a stride and few channels, it overruns its scratchpad, and may then hang.
+  return absl::StrContains(implementation, "1x1") && p.in_positions() != p.out_positions();
+}
+
 Work EstimateWork(const ConvProblem& p, std::string_view implementation) {
   const auto real = [](int64_t n) { return static_cast<double>(n); };
   const int64_t lanes = CurrentVectorUnit().lanes<float>();
-  const auto fill = [&](int64_t channels) { return real(channels) / real(RoundUp(channels, lanes)); };
+  const auto fill = [&](int64_t channels) {
+    return real(channels) / real(RoundUp(channels, lanes));
+  };
   const double depth = real(p.reduction_length());
   Work work = {.flops = p.flops(), .efficiency = 0.85 * depth / (depth + 12)};
   if (absl::StrContains(implementation, "_dw") || absl::StrContains(implementation, "dgmm")) {
@@ -114,8 +137,18 @@ Work EstimateWork(const ConvProblem& p, std::string_view implementation) {
     work.efficiency *= 0.85 * std::min(1.0, real(p.group_out()) / 16);
     work.moved_bytes = (p.taps() > 1 ? 3 : 1) * 2 * p.flops() / real(p.group_out()) +
                        4 * real(p.out_channels * p.group_in() * p.taps());
+  } else if (absl::StrContains(implementation, "ncsp:matmul")) {
+    // Its vectors run along the positions, four at a time.
+    work.efficiency *= 0.85 * real(p.out_positions()) / real(p.out_positions() + 4 * lanes);
+    work.moved_bytes = 4 * real(p.x().elements());
   } else {
     work.efficiency *= fill(p.pass == ConvPass::kBackwardData ? p.group_in() : p.group_out());
+    if (p.pass == ConvPass::kBackwardFilter) work.efficiency *= 0.8;
+  }
+  // This wrapper reorders the activations itself, where the caller cannot count it.
+  if (absl::StrContains(implementation, "ncsp:conv")) {
+    work.moved_bytes += 8 * real(p.x().elements() + p.y().elements());
+    work.overhead_seconds += 4 * kParallelRegionSeconds;
   }
   return work;
 }
@@ -126,8 +159,10 @@ void OfferOneDnn(const ConvProblem& problem, int threads, Offers& offers) {
   if (!std::ranges::all_of(problem.axes, IsOrdinary)) return;
   const OpenMpThreads team(threads);
   const auto appraise = [&](const dnnl::primitive_desc& implementation) {
-    return onednn::Appraisal{LayoutName(problem, implementation),
-                             EstimateWork(problem, implementation.impl_info_str())};
+    const std::string_view name = implementation.impl_info_str();
+    const std::string layout = LayoutName(problem, implementation);
+    return onednn::Appraisal{layout, EstimateWork(problem, name),
+                             IsKnownFaulty(problem, name, layout)};
   };
   for (const DType compute : onednn::ComputeTypes(problem.layouts())) {
     for (const bool keep_layout : {true, false}) {

@@ -17,7 +17,8 @@ using ops::MatmulProblem;
 // oneDNN's BLAS entry, which has kernels of its own, for one matrix after another.
 class SgemmKernel : public Kernel {
  public:
-  SgemmKernel(MatmulProblem problem, int threads) : problem_(std::move(problem)), threads_(threads) {}
+  SgemmKernel(MatmulProblem problem, int threads)
+      : problem_(std::move(problem)), threads_(threads) {}
 
   void Run(const Operands& operands, std::byte* /*scratch*/) const override {
     const MatmulProblem& p = problem_;
@@ -27,7 +28,8 @@ class SgemmKernel : public Kernel {
       const float* const a = static_cast<const float*>(operands.input) + p.Stack(p.a).OffsetOf(i);
       const float* const b = static_cast<const float*>(operands.weights) + p.Stack(p.b).OffsetOf(i);
       float* const c = static_cast<float*>(operands.output) + i * p.m * p.n;
-      for (int64_t row = 0; bias != nullptr && row < p.m; ++row) std::copy_n(bias, p.n, c + row * p.n);
+      for (int64_t row = 0; bias != nullptr && row < p.m; ++row)
+        std::copy_n(bias, p.n, c + row * p.n);
       dnnl::error::wrap_c_api(
           dnnl_sgemm(p.a.transposed ? 'T' : 'N', p.b.transposed ? 'T' : 'N', p.m, p.n, p.k, 1, a,
                      p.a.leading_stride, b, p.b.leading_stride, bias != nullptr ? 1 : 0, c, p.n),
@@ -50,9 +52,9 @@ Work EstimateWork(const MatmulProblem& p, bool packs_both) {
                .efficiency = 0.85 * real(p.k) / real(p.k + 12) * std::min(1.0, real(p.m) / 4),
                .moved_bytes = 0.2 * a_bytes + b_bytes};
   if (packs_both) {
-    // With a single row or column, sgemm runs a matrix-vector kernel that packs nothing.
+    // With a few rows or columns, sgemm runs kernels that pack nothing.
     work.moved_bytes = a_bytes + b_bytes;
-    if (p.m == 1 || p.n == 1) work = {.flops = p.flops(), .moved_bytes = 0.5 * work.moved_bytes};
+    if (std::min(p.m, p.n) <= 4) work = {.flops = p.flops(), .moved_bytes = 0.5 * work.moved_bytes};
     work.overhead_seconds = matrices * kParallelRegionSeconds;
   }
   return work;
@@ -83,6 +85,7 @@ void OfferPrimitives(const MatmulProblem& p, DType compute, bool pack_b, int thr
     const bool is_blas = absl::StrContains(implementation.impl_info_str(), "gemm:");
     Work work = EstimateWork(p, is_blas);
     if (pack_b && !is_blas) work.moved_bytes *= 0.4;
+    if (!pack_b && !is_blas) work.efficiency *= 0.85;  // It strides through b.
     return onednn::Appraisal{pack_b ? "packed" : "plain", work};
   };
   OfferImplementations(first, signature, appraise, offers);

@@ -120,8 +120,9 @@ class PrimitiveKernel : public Kernel {
         bias_(signature.bias),
         threads_(signature.threads) {
     ScratchLayout scratch;
-    scratch.Add(std::max({main_.scratchpad_bytes(), input_.reorder.scratchpad_bytes(),
-                          weights_.reorder.scratchpad_bytes(), output_.reorder.scratchpad_bytes()}));
+    scratch.Add(
+        std::max({main_.scratchpad_bytes(), input_.reorder.scratchpad_bytes(),
+                  weights_.reorder.scratchpad_bytes(), output_.reorder.scratchpad_bytes()}));
     input_at_ = scratch.Add(input_.copy_bytes());
     output_at_ = scratch.Add(output_.copy_bytes());
     scratch_bytes_ = scratch.bytes();
@@ -165,11 +166,12 @@ class PrimitiveKernel : public Kernel {
   void Run(const Operands& operands, std::byte* scratch) const override {
     const OpenMpThreads threads(threads_);
     if (input_.reorder) input_.In(operands.input, scratch + input_at_, scratch);
-    main_.Run({{input_.id, input_.wanted, input_.reorder ? scratch + input_at_ : operands.input},
-               {weights_.id, weights_.wanted, operands.weights},
-               {DNNL_ARG_BIAS, bias_, operands.bias},
-               {output_.id, output_.wanted, output_.reorder ? scratch + output_at_ : operands.output}},
-              scratch);
+    main_.Run(
+        {{input_.id, input_.wanted, input_.reorder ? scratch + input_at_ : operands.input},
+         {weights_.id, weights_.wanted, operands.weights},
+         {DNNL_ARG_BIAS, bias_, operands.bias},
+         {output_.id, output_.wanted, output_.reorder ? scratch + output_at_ : operands.output}},
+        scratch);
     if (output_.reorder) output_.Out(scratch + output_at_, operands.output, scratch);
   }
 
@@ -199,9 +201,8 @@ int VectorGeneration(std::string_view implementation) {
 }
 
 Offer MakeOffer(const dnnl::primitive_desc& implementation, const Signature& signature,
-                const Appraise& appraise) {
+                Appraisal appraisal) {
   const bool rounds = signature.compute != signature.data;
-  Appraisal appraisal = appraise(implementation);
   if (signature.compute != DType::kFloat32) appraisal.work.efficiency *= HalfSpeedUp();
   const PrimitiveKernel kernel(implementation, signature);
   kernel.AddReorders(appraisal.work, signature.constant_weights);
@@ -257,7 +258,9 @@ void OfferImplementations(dnnl::primitive_desc first, const Signature& signature
     const int generation = VectorGeneration(name);
     newest = std::max(newest, generation);
     if (absl::StrContains(name, "ref") || (generation != 0 && generation < newest)) continue;
-    Offer offer = MakeOffer(first, signature, appraise);
+    Appraisal appraisal = appraise(first);
+    if (appraisal.known_faulty) continue;
+    Offer offer = MakeOffer(first, signature, std::move(appraisal));
     if (std::ranges::find(offers, offer.name, &Offer::name) == offers.end()) {
       offers.push_back(std::move(offer));
     }

@@ -47,11 +47,12 @@ struct Signature {
 struct Appraisal {
   std::string layout;
   Work work;
+  bool known_faulty = false;
 };
 using Appraise = std::function<Appraisal(const dnnl::primitive_desc& implementation)>;
 
-// Offers `first` and those after it, except for reference code, older instruction sets, and names
-// that `offers` already has.
+// Offers `first` and those after it, except for reference code, older instruction sets, faulty
+// ones, and names that `offers` already has.
 void OfferImplementations(dnnl::primitive_desc first, const Signature& signature,
                           const Appraise& appraise, Offers& offers);
 

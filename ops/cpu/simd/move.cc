@@ -135,7 +135,8 @@ void NarrowTo(const float* from, Half* to, int64_t count) {
 }
 
 void WidenAny(DType type, const void* from, float* to, int64_t count) {
-  if (type == DType::kFloat16) return WidenFrom(static_cast<const hwy::float16_t*>(from), to, count);
+  if (type == DType::kFloat16)
+    return WidenFrom(static_cast<const hwy::float16_t*>(from), to, count);
   WidenFrom(static_cast<const hwy::bfloat16_t*>(from), to, count);
 }
 

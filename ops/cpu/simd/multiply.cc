@@ -51,7 +51,8 @@ HWY_NOINLINE void MultiplyTile(const BlockProduct<T>& p, Corner at, const T* HWY
   const bool prefetch = p.prefetch_a && at.column == 0;
   for (int64_t left = p.depth; left > 0; left -= kLine) {
     if (prefetch) {
-      KP_UNROLL for (int r = 0; r < kRows; ++r) __builtin_prefetch(a + (kRows + r) * a_stride, 0, 2);
+      KP_UNROLL for (int r = 0; r < kRows; ++r)
+          __builtin_prefetch(a + (kRows + r) * a_stride, 0, 2);
     }
     for (const T* end = a + std::min(left, kLine); a != end; ++a, b += b_stride) {
       Vector row[kVectors];

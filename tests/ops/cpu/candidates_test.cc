@@ -78,22 +78,25 @@ class Candidates : public ::testing::TestWithParam<int64_t> {
                                        actual, actual))
             << candidate.name << " did not repeat";
       }
-      ran_.insert(problem.Describe().substr(0, problem.Describe().find(' ')) + " " + candidate.name);
+      ran_.insert(problem.Describe().substr(0, problem.Describe().find(' ')) + " " +
+                  candidate.name);
     }
-    EXPECT_TRUE(std::ranges::any_of(candidates, [](const auto& c) { return c.workspace_bytes == 0; }));
+    EXPECT_TRUE(
+        std::ranges::any_of(candidates, [](const auto& c) { return c.workspace_bytes == 0; }));
   }
 
   void ExpectRan(std::initializer_list<std::string_view> parts) {
     for (const std::string_view part : parts) {
       if (omp_get_thread_limit() == 1 && part.starts_with("split")) continue;
-      EXPECT_TRUE(std::ranges::any_of(ran_, [&](const std::string& name) {
-        return name.find(part) != name.npos;
-      })) << part << " never ran";
+      EXPECT_TRUE(std::ranges::any_of(
+          ran_, [&](const std::string& name) { return name.find(part) != name.npos; }))
+          << part << " never ran";
     }
   }
 
  private:
-  std::mt19937_64 random_ = std::mt19937_64(GetParam() + 100'000 * int64_t{GTEST_FLAG_GET(random_seed)});
+  std::mt19937_64 random_ =
+      std::mt19937_64(GetParam() + 100'000 * int64_t{GTEST_FLAG_GET(random_seed)});
   std::set<std::string> ran_;
 };
 
@@ -125,7 +128,8 @@ TEST_P(Candidates, OfAnyConvolution) {
     }
     CheckAll(problem);
   }
-  ExpectRan({"gemm/1x1", "gemm/im2col", "split_m", "via_float32", "conv onednn", "data onednn", "filter onednn", "loops"});
+  ExpectRan({"gemm/1x1", "gemm/im2col", "split_m", "via_float32", "conv onednn", "data onednn",
+             "filter onednn", "loops"});
 }
 
 TEST_P(Candidates, OfPlainThreeByThreeConvolutions) {

@@ -41,14 +41,17 @@ TEST(Testbed, CatchesEachFaultAndRecovers) {
   const Problem problem(product, 1);
   const auto testbed = problem.MakeTestbed().value();
   const auto judge = [&](Fault fault, int64_t skipped = -1) {
-    const Plan plan(std::make_unique<FaultyKernel>(skipped, std::move(fault)), {kScratchBytes}, false);
+    const Plan plan(std::make_unique<FaultyKernel>(skipped, std::move(fault)), {kScratchBytes},
+                    false);
     return Judge(testbed->Observe(plan).value(), problem.numerics(), {});
   };
   EXPECT_TRUE(IsOk(judge(nullptr)));
   EXPECT_TRUE(FailsWith(judge(nullptr, 4321), "1 outputs unwritten"));
-  EXPECT_TRUE(FailsWith(judge([](auto, auto, float* c, auto) { c[kSize * kSize] = 0; }), "outside"));
+  EXPECT_TRUE(
+      FailsWith(judge([](auto, auto, float* c, auto) { c[kSize * kSize] = 0; }), "outside"));
   EXPECT_TRUE(FailsWith(judge([](auto, auto, float* c, auto) { c[-1] = 0; }), "outside"));
-  EXPECT_TRUE(FailsWith(judge([](auto, auto, auto, std::byte* s) { s[kScratchBytes] = {}; }), "outside"));
+  EXPECT_TRUE(
+      FailsWith(judge([](auto, auto, auto, std::byte* s) { s[kScratchBytes] = {}; }), "outside"));
   EXPECT_TRUE(FailsWith(judge([](auto, const float* b, float* c, auto) { c[7] += 0 * b[kSize]; }),
                         "not finite"));
   EXPECT_TRUE(FailsWith(judge([](float* a, auto, auto, auto) { a[3] = 0; }), "changed an input"));

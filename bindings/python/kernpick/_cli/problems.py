@@ -20,6 +20,7 @@ class Settings:
     dtype: str
     passes: list[str]
     constant: bool
+    bias: bool
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Operand:
 @dataclass
 class Problem:
     op: str
-    operands: tuple[Operand, Operand]
+    operands: tuple[Operand, ...]
     arguments: dict[str, Any]
     fields: dict[str, Any]  # For --json.
     label: str = field(compare=False)
@@ -74,6 +75,10 @@ def _show(*sizes: int) -> str:
     return "x".join(map(str, sizes))
 
 
+def _bias(size: int, settings: Settings) -> tuple[Operand, ...]:
+    return (Operand((size,), (0,)),) if settings.bias else ()
+
+
 def _conv(layer: Layer, pass_name: str, settings: Settings) -> Problem:
     sizes = layer.sizes
     if sizes["c_in"] % sizes["groups"]:
@@ -99,7 +104,7 @@ def _conv(layer: Layer, pass_name: str, settings: Settings) -> Problem:
     x, y = Operand(x_shape, order), Operand(y_shape, order)
     w = Operand(w_shape, order, settings.constant)
     op, operands, extra = {
-        "forward": ("conv", (x, w), {}),
+        "forward": ("conv", (x, w, *_bias(sizes["c_out"], settings)), {}),
         "backward_data": ("conv_backward_data", (y, w), {"x_shape": x_shape}),
         "backward_filter": ("conv_backward_filter", (x, y), {"w_shape": w_shape}),
     }[pass_name]
@@ -134,4 +139,5 @@ def _matmul(layer: Layer, pass_name: str, settings: Settings) -> Problem:
     b = operand(k, n, trans_b, settings.constant and pass_name != "backward_filter")
     label = f"{_show(*a.shape)}{'T' * trans_a} @ {_show(*b.shape)}{'T' * trans_b}"
     fields = {"a": a.shape, "b": b.shape, "trans_a": bool(trans_a), "trans_b": bool(trans_b)}
-    return Problem("matmul", (a, b), {}, fields, label, layer.where, sizes["count"])
+    bias = _bias(n, settings) if pass_name == "forward" else ()
+    return Problem("matmul", (a, b, *bias), {}, fields, label, layer.where, sizes["count"])

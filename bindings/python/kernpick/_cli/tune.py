@@ -39,6 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--dtype", type=str.lower, choices=dtypes, default="float32")
     passes = f"a comma-separated list of {', '.join(PASSES)}; or all (default: forward)"
     add("--passes", type=_passes, default=["forward"], help=passes)
+    add("--bias", action="store_true", help="tune forward calls that have a bias vector")
     add("--constant", action="store_true", help="tune for weights made by kp.constant")
     add("--device", type=str.lower, choices=kp.devices(), default=kp.devices()[-1])
 
@@ -50,7 +51,9 @@ def _batch(text: str) -> int:
 
 
 def _passes(text: str) -> list[str]:
-    names = [name.strip().removeprefix("conv_") for name in text.lower().replace("-", "_").split(",")]
+    names = [
+        name.strip().removeprefix("conv_") for name in text.lower().replace("-", "_").split(",")
+    ]
     for name in names:
         if name not in [*PASSES, "all"]:
             raise argparse.ArgumentTypeError(f"{name!r} is not {', '.join(PASSES)} or all")
@@ -59,7 +62,12 @@ def _passes(text: str) -> list[str]:
 
 def run(arguments: argparse.Namespace) -> int:
     settings = Settings(
-        arguments.batch, arguments.layout, arguments.dtype, arguments.passes, arguments.constant
+        arguments.batch,
+        arguments.layout,
+        arguments.dtype,
+        arguments.passes,
+        arguments.constant,
+        arguments.bias,
     )
     problems = problems_of(_workloads.load(arguments.workload), settings)
     # Only the flag itself stops `tune` from measuring.
@@ -114,7 +122,9 @@ def _report(arguments: argparse.Namespace, results: list[Result]) -> dict[str, A
 
 
 def _print_table(results: list[Result]) -> None:
-    table = terminal.table("layer", "count", "winner", "ms", "gain", numeric=("count", "ms", "gain"))
+    table = terminal.table(
+        "layer", "count", "winner", "ms", "gain", numeric=("count", "ms", "gain")
+    )
     tuned = untuned = 0.0
     for result in results:
         problem, seconds, heuristic = result.problem, result.seconds, result.heuristic_seconds
@@ -127,7 +137,9 @@ def _print_table(results: list[Result]) -> None:
     terminal.console().print(table)
 
     if tuned:
-        print(f"\nAll layers: {tuned * 1e3:.2f} ms, a gain of {untuned / tuned:.2f}x over the heuristic.")
+        print(
+            f"\nAll layers: {tuned * 1e3:.2f} ms, a gain of {untuned / tuned:.2f}x over the heuristic."
+        )
     stats = kp.cache.stats()
     stored = sum(result.explanation.source == "store" for result in results)
     print(
