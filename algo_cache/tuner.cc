@@ -108,14 +108,14 @@ Verdict Tuner::Decide(const Problem& problem, const store::RecordKey& key,
     return Verdict{winner, source, std::move(measurements)};
   };
 
-  std::optional<Decision> decision;
+  Decision decision = {"", ChoiceSource::kStore};
   if (const auto held = decisions_.find(decision_key.Text()); held != decisions_.end()) {
     decision = held->second;
-  } else if (std::optional<std::string> published = archive_.ReadDecision(decision_key)) {
-    decision = {*std::move(published), ChoiceSource::kStore};
+  } else {
+    decision.algorithm = archive_.ReadDecision(decision_key).value_or("");
   }
-  if (const Candidate* decided = decision ? FindByName(legal, decision->algorithm) : nullptr) {
-    return pin(decided, decision->source, Recall(key, legal).measurements);
+  if (const Candidate* decided = FindByName(legal, decision.algorithm)) {
+    return pin(decided, decision.source, Recall(key, legal).measurements);
   }
 
   Verdict verdict = Measure(problem, key, legal);

@@ -34,9 +34,7 @@ def main() -> None:
 
 
 def _print_networks(names: list[str], batch: int, rounds: int) -> None:
-    print(
-        f"| float32, batch {batch} | PyTorch | heuristic | tuned | tuned, constant weights | tuning |"
-    )
+    print(f"| float32, batch {batch} | PyTorch | heuristic | tuned | tuned, constant | tuning |")
     print("|---|--:|--:|--:|--:|--:|")
     for name in names:
         for layout in ["NCHW", "NHWC"]:

@@ -91,6 +91,11 @@ bool QuoteBareValue(std::string& line) {
   return true;
 }
 
+bool IsKnownVersion(const toml::node& version) {
+  return version.value<int64_t>() == kFormatVersion ||
+         version.value<std::string>() == fmt::to_string(kFormatVersion);
+}
+
 class Reader {
  public:
   explicit Reader(std::string_view path) : path_(path) {}
@@ -130,7 +135,7 @@ class Reader {
   absl::Status ReadTable(const toml::table& table) {
     // A newer file's keys would mislead, so its version is reported first.
     if (const toml::node* version = table.get("version");
-        version != nullptr && version->value<int64_t>() != kFormatVersion) {
+        version != nullptr && !IsKnownVersion(*version)) {
       return ErrorAt(version->source().begin.line,
                      fmt::format("this kernpick reads only version = {}", kFormatVersion));
     }

@@ -29,7 +29,7 @@ void MakeDense(const Dims& batch, MatrixOperand& operand, int64_t rows, int64_t 
 }
 
 std::string Show(const Layout& layout) {
-  const std::string shape = fmt::to_string(fmt::join(layout.shape, "x"));
+  std::string shape = fmt::to_string(fmt::join(layout.shape, "x"));
   if (layout.SameOffsets(Layout::RowMajor(layout.shape))) return shape;
   return fmt::format("{}:strides={}", shape, fmt::join(layout.strides, ","));
 }

@@ -135,6 +135,7 @@ TEST_F(SelectorTest, RacingProcessesAllAdoptTheFirstDecision) {
   for (int64_t size = 0; size < 20; ++size) {
     std::vector<std::string> chosen(4);
     std::vector<std::thread> processes;
+    processes.reserve(chosen.size());
     for (size_t i = 0; i < chosen.size(); ++i) {
       processes.emplace_back([&, i] {
         ScriptedProblem problem({{"0"}, {"1"}, {"2"}, {"3"}}, size);

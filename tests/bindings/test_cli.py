@@ -98,6 +98,7 @@ def test_each_option_is_a_flag(cli, problems):
         CLEAN.replace(",", ";").replace(";8;", ";8,0;"),
         CLEAN.replace(",", "\t"),
         CLEAN.replace(",", " , ").replace(" 10 ", '"10.0"'),
+        CLEAN.replace(",10,", ",1E+01,") + "Total,3,12,14,15,10,4,4,3,2,1,0,2,2,3\n",
         CLEAN.upper().replace("_", " "),
         "My layers\n\n" + CLEAN.replace("\n", ',\n,,\n# a "comment\n'),
         "\n".join(",".join(reversed(line.split(","))) for line in CLEAN.splitlines()),
@@ -107,6 +108,11 @@ def test_a_file_reads_the_same_however_it_was_saved(problems, saved):
     assert problems(saved) == problems(CLEAN)
 
 
+@pytest.mark.parametrize("cell", ['"1,024"', "1.024", "1\xa0024"])
+def test_thousands_may_be_separated(problems, cell):
+    assert problems(f"m,n,k\n2,3,{cell}")[0]["a"] == [2, 1024]
+
+
 @pytest.mark.parametrize(
     ("file", "message"),
     [
@@ -114,7 +120,9 @@ def test_a_file_reads_the_same_however_it_was_saved(problems, saved):
         (HEADER, "no layers"),
         (b"PK\3\4\0\0", "not text"),
         (CLEAN.replace(",10,", ",ten,"), "line 2: w must be a whole number"),
-        (CLEAN.replace(",10,", ",1.000,"), "digits only, not '1.000'"),
+        (CLEAN.replace(",10,", ",1.000,"), "not '1.000'; leave out the separator"),
+        (CLEAN.replace(",10,", ",10.5,"), "not '10.5'"),
+        (CLEAN.replace("café,2,", "café,,"), "line 2: count must be"),
         (CLEAN.replace(",5,5,", ",0,5,"), "line 3: h must be"),
         (CLEAN.replace(",5,5,", ",5,"), "line 3: 14 cells, but the header has 15"),
         (CLEAN.replace(",4,3,3,", ",4,30,3,"), "line 2: conv: the kernel is larger"),

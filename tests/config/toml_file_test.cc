@@ -32,7 +32,7 @@ TEST_F(TomlFile, ReadsFormatOne) { ExpectSameAsClean(kClean); }
 
 TEST_F(TomlFile, ReadsValuesAsPeopleTypeThem) {
   ExpectSameAsClean(
-      "\xEF\xBB\xBF# caf\xE9\r\n[kernpick]\r\n  Benchmark-Kernel = True # fast\r\n"
+      "\xEF\xBB\xBF# caf\xE9\r\nversion = '1'\r\n[kernpick]\r\n  Benchmark-Kernel = True # fast\r\n"
       "workspace_limit = 2 MiB\r\ndeny_algorithms = a*, b\r\nallow_tf32 = on\r\n"
       "float32_conv_precision = Medium");
 }

@@ -13,9 +13,11 @@ PyObject* warning_type = nullptr;
 // Warnings arise without the GIL, so they wait here for the call to return.
 thread_local std::vector<std::string> pending_warnings;
 
-nb::object Readable(std::string_view message) {
-  return Own(PyUnicode_DecodeUTF8(message.data(), std::ssize(message), "backslashreplace"));
+nb::object Decode(std::string_view text, const char* on_error) {
+  return Own(PyUnicode_DecodeUTF8(text.begin(), std::ssize(text), on_error));
 }
+
+nb::object Readable(std::string_view message) { return Decode(message, "backslashreplace"); }
 
 }  // namespace
 
@@ -32,8 +34,7 @@ void BindErrors(nb::module_& module) {
 }
 
 nb::str ToPython(std::string_view text) {
-  return nb::borrow<nb::str>(
-      Own(PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "surrogateescape")));
+  return nb::borrow<nb::str>(Decode(text, "surrogateescape"));
 }
 
 std::string FromPython(nb::handle text) {

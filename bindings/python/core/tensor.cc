@@ -45,7 +45,7 @@ template <typename Managed>
 nb::object ToCapsule(Tensor tensor, bool is_copy) {
   struct Export {
     Tensor tensor;
-    Managed managed = {};
+    Managed managed = {.dl_tensor = {.device = {kDLCPU, 0}}};
   };
   auto owned = std::make_unique<Export>(std::move(tensor));
   const Array& array = owned->tensor.array();

@@ -54,7 +54,7 @@ def decorate(scope: Scope, function: _Function) -> _Function:
 
 
 @types.coroutine
-def _drive(inner: Any, scopes: ResumableScopes) -> Generator[Any, Any, Any]:
+def _drive(inner: Any, scopes: ResumableScopes) -> Any:
     """Does what `yield from inner` does, with `scopes` in force around each step."""
     step, argument = inner.send, None
     while True:

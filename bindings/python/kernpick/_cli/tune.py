@@ -137,9 +137,8 @@ def _print_table(results: list[Result]) -> None:
     terminal.console().print(table)
 
     if tuned:
-        print(
-            f"\nAll layers: {tuned * 1e3:.2f} ms, a gain of {untuned / tuned:.2f}x over the heuristic."
-        )
+        gain = untuned / tuned
+        print(f"\nAll layers: {tuned * 1e3:.2f} ms, a gain of {gain:.2f}x over the heuristic.")
     stats = kp.cache.stats()
     stored = sum(result.explanation.source == "store" for result in results)
     print(

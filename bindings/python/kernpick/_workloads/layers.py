@@ -18,6 +18,7 @@ _COLUMNS: dict[str, dict[str, int | None]] = {
     "matmul": dict.fromkeys(["m", "n", "k"]) | {"batch": 1, "count": 1, "trans_a": 0, "trans_b": 0},
 }
 _LARGEST_VALUE = 2**31 - 1
+_AMBIGUOUS = re.compile(r"[1-9]\d{0,2}[.,]000")  # One, or a thousand?
 _FLAG_WORDS = {"true": 1, "yes": 1, "y": 1, "false": 0, "no": 0}
 
 
@@ -38,11 +39,16 @@ def read_layers(path: Path) -> list[Layer]:
     names = [column_name(cell) for cell in header.cells]
     op = _operator_of(names) or "conv"
     _check_header(op, names, header.where)
-    # Files that were joined end to end repeat their header.
-    body = [row for row in body if [column_name(cell) for cell in row.cells] != names]
+    body = [row for row in body if not _is_decoration(row, names)]
     if not body:
         raise WorkloadError(f"{path} has a header but no layers")
     return [_read_layer(op, names, row) for row in body]
+
+
+def _is_decoration(row: Row, header: list[str]) -> bool:
+    """A spreadsheet's row of totals, or the header again where files were joined."""
+    names = [column_name(cell) for cell in row.cells]
+    return names == header or names[0].rstrip(":") in ("total", "totals", "grand_total", "sum")
 
 
 def _required(op: str) -> list[str]:
@@ -85,22 +91,33 @@ def _read_layer(op: str, names: list[str], row: Row) -> Layer:
         )
     cells = dict(zip(names, row.cells, strict=False))
     sizes = {
-        name: _read_value(name, cells.get(name, ""), default, row.where)
+        name: _read_value(name, cells[name], row.where) if name in cells else default or 0
         for name, default in _COLUMNS[op].items()
     }
     return Layer(op, cells.get("network", ""), row.where, sizes)
 
 
-def _read_value(name: str, text: str, default: int | None, where: str) -> int:
-    if not text and default is not None:
-        return default
+def _read_value(name: str, text: str, where: str) -> int:
     is_flag = name.startswith("trans_")
-    least, most = (0 if default == 0 else 1), (1 if is_flag else _LARGEST_VALUE)
-    value = _FLAG_WORDS.get(text.lower()) if is_flag else None
-    # Spreadsheets write 64.0 and 64,00. But "1.000" and "1,024" mean two things, so are refused.
-    if whole := re.fullmatch(r"\+?(\d{1,20})(?:[.,](?:0{1,2}|0{4,}))?", text):
-        value = int(whole[1])
+    least, most = (
+        (0 if is_flag or name.startswith("pad_") else 1),
+        (1 if is_flag else _LARGEST_VALUE),
+    )
+    value = _FLAG_WORDS.get(text.lower(), _whole_number(text)) if is_flag else _whole_number(text)
     if value is None or not least <= value <= most:
-        allowed = "0 or 1" if is_flag else f"a whole number from {least} to {most}, digits only"
-        raise WorkloadError(f"{where}: {name} must be {allowed}, not {text[:60]!r}")
+        allowed = "0 or 1" if is_flag else f"a whole number from {least} to {most}"
+        hint = "; leave out the separator" if _AMBIGUOUS.fullmatch(text) else ""
+        raise WorkloadError(f"{where}: {name} must be {allowed}, not {text[:60]!r}{hint}")
     return value
+
+
+def _whole_number(text: str) -> int | None:
+    """Takes what spreadsheets write: 64.0, 64,00, 1,024, 1 024 and 6.4E+01."""
+    if len(text) > 40 or _AMBIGUOUS.fullmatch(text):
+        return None
+    if re.fullmatch(r"[1-9]\d{0,2}([.,'\s]\d{3})+", text):
+        return int(re.sub(r"\D", "", text))
+    if not re.fullmatch(r"\+?\d+([.,]\d*)?([eE][+-]?\d{1,2})?", text):
+        return None
+    number = float(text.replace(",", "."))
+    return int(number) if number.is_integer() else None
