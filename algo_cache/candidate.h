@@ -30,6 +30,8 @@ struct Candidate {
   Traits traits;
   // The heuristic's guess, which spares hopeless candidates a race. 0 means unknown.
   double estimated_seconds = 0;
+  // For code that we cannot vouch for: even the heuristic checks it, once per problem.
+  bool needs_check = false;
 };
 
 }  // namespace kernpick::algo_cache

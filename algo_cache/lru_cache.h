@@ -6,9 +6,10 @@
 #include <list>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <utility>
 
-#include "absl/container/flat_hash_map.h"
+#include "absl/hash/hash.h"
 
 namespace kernpick::algo_cache {
 
@@ -50,7 +51,9 @@ class LruCache {
  private:
   size_t capacity_;
   std::list<Entry> entries_;  // Most recent first.
-  absl::flat_hash_map<std::string_view, typename std::list<Entry>::iterator> index_;
+  std::unordered_map<std::string_view, typename std::list<Entry>::iterator,
+                     absl::Hash<std::string_view>>
+      index_;
 };
 
 }  // namespace kernpick::algo_cache

@@ -40,12 +40,7 @@ struct Runner {
     plan.reset();
   }
 
-  void Fail(const absl::Status& status) {
-    TrialStatus kind = TrialStatus::kUnsupported;
-    if (absl::IsDataLoss(status)) kind = TrialStatus::kWrong;
-    if (absl::IsResourceExhausted(status)) kind = TrialStatus::kUntried;
-    Drop(kind, status.message());
-  }
+  void Fail(const absl::Status& status) { Drop(StatusOfFailure(status), status.message()); }
 };
 
 double Median(std::span<const double> samples) {
@@ -58,8 +53,7 @@ double Median(std::span<const double> samples) {
 absl::Status Qualify(const Problem& problem, Testbed& testbed, const Candidate& candidate,
                      Runner& runner) {
   KP_ASSIGN_OR_RETURN(runner.plan, problem.Prepare(candidate));
-  KP_ASSIGN_OR_RETURN(const Observation observation, testbed.Observe(*runner.plan));
-  return Judge(observation, problem.numerics(), candidate.traits);
+  return CheckPlan(problem, testbed, candidate, *runner.plan);
 }
 
 absl::Status TakeSample(Testbed& testbed, Runner& runner, double& race_seconds) {
@@ -136,6 +130,17 @@ Measurements Race(const Problem& problem, Testbed& testbed, std::span<const Cand
   Measurements results;
   for (Runner& runner : runners) results.push_back(std::move(runner.result));
   return results;
+}
+
+absl::Status CheckPlan(const Problem& problem, Testbed& testbed, const Candidate& candidate,
+                       const Plan& plan) {
+  KP_ASSIGN_OR_RETURN(const Observation observation, testbed.Observe(plan));
+  return Judge(observation, problem.numerics(), candidate.traits);
+}
+
+TrialStatus StatusOfFailure(const absl::Status& failure) {
+  if (absl::IsDataLoss(failure)) return TrialStatus::kWrong;
+  return absl::IsResourceExhausted(failure) ? TrialStatus::kUntried : TrialStatus::kUnsupported;
 }
 
 }  // namespace kernpick::algo_cache

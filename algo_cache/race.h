@@ -13,6 +13,13 @@ namespace kernpick::algo_cache {
 // One measurement per entrant, in their order. The testbed owns the clock.
 Measurements Race(const Problem& problem, Testbed& testbed, std::span<const Candidate> entrants);
 
+// One checked run. DataLoss if the plan is wrong.
+absl::Status CheckPlan(const Problem& problem, Testbed& testbed, const Candidate& candidate,
+                       const Plan& plan);
+
+// The status of a candidate that failed to be prepared, run or checked.
+TrialStatus StatusOfFailure(const absl::Status& failure);
+
 }  // namespace kernpick::algo_cache
 
 #endif  // ALGO_CACHE_RACE_H_

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "algo_cache/race.h"
 #include "algo_cache/strategy.h"
 #include "config/errors.h"
 #include "fmt/format.h"
@@ -60,7 +61,8 @@ absl::StatusOr<Selection> SelectAfresh(const Problem& problem, Tuner& tuner,
     const Verdict verdict = tuner.Tune(problem, legal, /*pinned=*/strategy.deterministic);
     Report(verdict, legal, explanation);
     if (verdict.winner != nullptr) {
-      KP_ASSIGN_OR_RETURN(std::shared_ptr<const Plan> plan, prepare(*verdict.winner));
+      KP_ASSIGN_OR_RETURN(std::shared_ptr<const Plan> plan,
+                          prepare(*verdict.winner, /*check=*/false));
       explanation.algorithm = verdict.winner->name;
       explanation.source = verdict.source;
       return Selection{*verdict.winner, std::move(plan), std::move(explanation)};
@@ -71,12 +73,14 @@ absl::StatusOr<Selection> SelectAfresh(const Problem& problem, Tuner& tuner,
   for (const Candidate& candidate : legal) {
     Trial& trial = TrialOf(explanation, candidate);
     if (trial.status != TrialStatus::kUntried) continue;
-    absl::StatusOr<std::shared_ptr<const Plan>> plan = prepare(candidate);
+    absl::StatusOr<std::shared_ptr<const Plan>> plan = prepare(candidate, candidate.needs_check);
     if (plan.ok()) {
       explanation.algorithm = candidate.name;
       return Selection{candidate, *std::move(plan), std::move(explanation)};
     }
-    trial.status = TrialStatus::kUnsupported;
+    // How much memory happened to be free must not decide a repeatable run's bits.
+    if (strategy.deterministic && absl::IsResourceExhausted(plan.status())) return plan.status();
+    trial.status = StatusOfFailure(plan.status());
     trial.reason = plan.status().message();
   }
   return NothingWorks(explanation);

@@ -18,8 +18,9 @@ struct Selection {
   Explanation explanation;
 };
 
+// With `check`, a plan that is new must pass the check.
 using PrepareFunction =
-    absl::FunctionRef<absl::StatusOr<std::shared_ptr<const Plan>>(const Candidate&)>;
+    absl::FunctionRef<absl::StatusOr<std::shared_ptr<const Plan>>(const Candidate&, bool check)>;
 
 absl::StatusOr<Selection> SelectAfresh(const Problem& problem, Tuner& tuner,
                                        PrepareFunction prepare);

@@ -7,9 +7,11 @@
 
 #include "absl/base/no_destructor.h"
 #include "algo_cache/lru_cache.h"
+#include "algo_cache/race.h"
 #include "algo_cache/select.h"
 #include "algo_cache/tuner.h"
 #include "config/errors.h"
+#include "config/fork.h"
 #include "config/registry.h"
 
 namespace kernpick::algo_cache {
@@ -44,6 +46,7 @@ class Selector::State {
       : tuner_(capacity.measurements), choices_(capacity.choices), plans_(capacity.plans) {}
 
   absl::StatusOr<Answer> Find(const Problem& problem) {
+    const config::ForkBarrier no_fork;
     config::Key key;
     const uint64_t generation = config::AppendStrategyKey(key);
     problem.AppendKey(key);
@@ -62,11 +65,12 @@ class Selector::State {
       return answer;
     }
     lock.unlock();
-    KP_ASSIGN_OR_RETURN(answer.plan, PlanFor(problem, answer.choice->candidate));
+    KP_ASSIGN_OR_RETURN(answer.plan, PlanFor(problem, answer.choice->candidate, /*check=*/false));
     return answer;
   }
 
   Stats stats() {
+    const config::ForkBarrier no_fork;
     config::Key strategy;
     const uint64_t generation = config::AppendStrategyKey(strategy);
     const std::scoped_lock lock(mutex_);
@@ -83,6 +87,7 @@ class Selector::State {
   }
 
   void Clear(bool measurements) {
+    const config::ForkBarrier no_fork;
     if (measurements) tuner_.ForgetMeasurements();
     tuner_.ForgetDecisions();
     const std::scoped_lock lock(mutex_);
@@ -102,7 +107,9 @@ class Selector::State {
     // Selecting takes long enough for another thread to assign options meanwhile.
     const config::Snapshot snapshot = config::TakeSnapshot();
     const config::OverlayGuard frozen(&snapshot.values);
-    const auto prepare = [&](const Candidate& candidate) { return PlanFor(problem, candidate); };
+    const auto prepare = [&](const Candidate& candidate, bool check) {
+      return PlanFor(problem, candidate, check);
+    };
     KP_ASSIGN_OR_RETURN(Selection selection, SelectAfresh(problem, tuner_, prepare));
     auto choice =
         std::make_shared<const Choice>(PlanKey(problem, selection.candidate), selection.candidate,
@@ -117,13 +124,17 @@ class Selector::State {
   }
 
   absl::StatusOr<std::shared_ptr<const Plan>> PlanFor(const Problem& problem,
-                                                      const Candidate& candidate) {
+                                                      const Candidate& candidate, bool check) {
     const std::string key = PlanKey(problem, candidate);
     {
       const std::scoped_lock lock(mutex_);
       if (const auto* plan = plans_.Find(key)) return *plan;
     }
     KP_ASSIGN_OR_RETURN(std::shared_ptr<const Plan> plan, problem.Prepare(candidate));
+    if (check) {
+      KP_ASSIGN_OR_RETURN(const std::unique_ptr<Testbed> testbed, problem.MakeTestbed());
+      KP_RETURN_IF_ERROR(CheckPlan(problem, *testbed, candidate, *plan));
+    }
     const std::scoped_lock lock(mutex_);
     return plans_.Put(key, std::move(plan));
   }

@@ -104,13 +104,16 @@ Verdict Tuner::Decide(const Problem& problem, const store::RecordKey& key,
   store::RecordKey decision_key = key;
   decision_key.strategy = config::DescribeStrategy();
   const auto pin = [&](const Candidate* winner, ChoiceSource source, Measurements measurements) {
-    decisions_[decision_key.Text()] = {winner->name, source};
+    decisions_[decision_key.Text()] = {winner->name, source, config::kCache.Get()};
     return Verdict{winner, source, std::move(measurements)};
   };
 
   Decision decision = {"", ChoiceSource::kStore};
   if (const auto held = decisions_.find(decision_key.Text()); held != decisions_.end()) {
     decision = held->second;
+    if (decision.stored_in != config::kCache.Get()) {
+      archive_.PublishDecision(decision_key, decision.algorithm);
+    }
   } else {
     decision.algorithm = archive_.ReadDecision(decision_key).value_or("");
   }

@@ -4,12 +4,12 @@
 
 #include <atomic>
 #include <cstdint>
+#include <map>
 #include <mutex>
 #include <optional>
 #include <span>
 #include <string>
 
-#include "absl/container/flat_hash_map.h"
 #include "algo_cache/explanation.h"
 #include "algo_cache/lru_cache.h"
 #include "algo_cache/measurement.h"
@@ -48,6 +48,7 @@ class Tuner {
   struct Decision {
     std::string algorithm;
     ChoiceSource source;
+    std::string stored_in;
   };
 
   Known Recall(const store::RecordKey& key, std::span<const Candidate> legal);
@@ -60,7 +61,7 @@ class Tuner {
   // candidate may be built from other tuned operators.
   std::recursive_mutex mutex_;
   LruCache<Known> known_;
-  absl::flat_hash_map<std::string, Decision> decisions_;
+  std::map<std::string, Decision> decisions_;
   store::Archive archive_;
   int64_t forgotten_until_us_ = 0;
   std::atomic<int64_t> races_ = 0;

@@ -5,6 +5,7 @@ cc_library(
     name = "config",
     srcs = [
         "errors.cc",
+        "fork.cc",
         "option.cc",
         "options.cc",
         "process_values.cc",
@@ -20,6 +21,7 @@ cc_library(
     ],
     hdrs = [
         "errors.h",
+        "fork.h",
         "option.h",
         "options.h",
         "overlay.h",

@@ -39,7 +39,7 @@ std::string_view SourceName(Source source);
 struct View {
   std::vector<const OptionBase*> targets;
   Word (*read)(std::span<const Word> targets) = nullptr;
-  void (*write)(Word word, std::span<Word> targets) = nullptr;
+  Word (*write)(Word view, Word target) = nullptr;  // One target's new value.
 };
 
 struct Declaration {
@@ -74,12 +74,11 @@ class OptionBase {
   // The value under `overlay`; with null, the process-wide value.
   Word WordUnder(const Overlay* overlay) const {
     if (is_view_) return ReadView(overlay);
-    if (overlay != nullptr) {
-      if (const Word* word = overlay->Find(this)) return *word;
-    }
     if (!internal::started.load(std::memory_order_acquire)) [[unlikely]]
       internal::StartQuietly();
-    return word_.load(std::memory_order_acquire);
+    const Word process_wide = word_.load(std::memory_order_acquire);
+    const Setting* scoped = overlay != nullptr ? overlay->Find(this) : nullptr;
+    return scoped != nullptr ? scoped->Over(process_wide) : process_wide;
   }
 
   // Checks a value, and changes nothing.

@@ -54,8 +54,8 @@ Word ReadAllowTf32(std::span<const Word> precisions) {
   return std::ranges::any_of(precisions, [](Word precision) { return precision != kHighest; });
 }
 
-void WriteAllowTf32(Word allow, std::span<Word> precisions) {
-  for (Word& precision : precisions) precision = allow != 0 ? std::max(precision, kHigh) : kHighest;
+Word WriteAllowTf32(Word allow, Word precision) {
+  return allow != 0 ? std::max(precision, kHigh) : kHighest;
 }
 
 }  // namespace kernpick::config::internal

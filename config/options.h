@@ -20,7 +20,7 @@ namespace internal {
 std::string DefaultCacheFolder();
 absl::StatusOr<std::string> NormalizeCache(std::string_view text);
 Word ReadAllowTf32(std::span<const Word> precisions);
-void WriteAllowTf32(Word allow, std::span<Word> precisions);
+Word WriteAllowTf32(Word allow, Word precision);
 }  // namespace internal
 
 inline const Option<bool> kBenchmarkKernel({

@@ -15,15 +15,19 @@ class OptionBase;
 struct Setting {
   const OptionBase* option;
   Word word;
+  // Set in an overlay if `word` is a view's: the option's value then follows the process-wide one.
+  Word (*write)(Word view, Word target) = nullptr;
+
+  Word Over(Word process_wide) const { return write != nullptr ? write(word, process_wide) : word; }
 };
 using Settings = absl::InlinedVector<Setting, 4>;
 
-// A flat list, since a scope rarely names more than a few options. It holds no views.
+// A flat list, since a scope rarely names more than a few options.
 class Overlay {
  public:
-  const Word* Find(const OptionBase* option) const {
+  const Setting* Find(const OptionBase* option) const {
     for (const Setting& setting : settings_) {
-      if (setting.option == option) return &setting.word;
+      if (setting.option == option) return &setting;
     }
     return nullptr;
   }
@@ -31,7 +35,7 @@ class Overlay {
   void Put(Setting setting) {
     for (Setting& held : settings_) {
       if (held.option == setting.option) {
-        held.word = setting.word;
+        held = setting;
         return;
       }
     }

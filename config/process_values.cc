@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "absl/base/no_destructor.h"
+#include "config/fork.h"
 #include "config/views.h"
 #include "fmt/format.h"
 
@@ -20,7 +21,7 @@ absl::Status ProcessValues::Register(const OptionBase& option) {
       name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != name.npos) {
     return absl::InvalidArgumentError(fmt::format("{:?} is not in snake_case", name));
   }
-  const std::scoped_lock lock(mutex_);
+  const ForkSafeLock lock(mutex_);
   // KERNPICK_CONFIG names the TOML file, and `version` is that file's format.
   if (name == "config" || name == "version" ||
       std::ranges::find(options_, name, &OptionBase::name) != options_.end()) {
@@ -38,18 +39,18 @@ absl::Status ProcessValues::Register(const OptionBase& option) {
 }
 
 std::vector<const OptionBase*> ProcessValues::options() const {
-  const std::scoped_lock lock(mutex_);
+  const ForkSafeLock lock(mutex_);
   return options_;
 }
 
 Source ProcessValues::SourceOf(const OptionBase& option) const {
-  const std::scoped_lock lock(mutex_);
+  const ForkSafeLock lock(mutex_);
   return option.source_;
 }
 
 std::vector<Replaced> ProcessValues::Assign(std::span<const Setting> settings, Source source,
                                             Source unless_above) {
-  const std::scoped_lock lock(mutex_);
+  const ForkSafeLock lock(mutex_);
   Overlay resolved;
   PutResolved(settings, resolved, [](const OptionBase& option) { return option.word_.load(); });
   const uint64_t id = ++last_assignment_id_;
@@ -59,7 +60,7 @@ std::vector<Replaced> ProcessValues::Assign(std::span<const Setting> settings, S
     const OptionBase& option = *setting.option;
     if (option.source_ > unless_above) continue;
     replaced.push_back({{&option, option.word_}, option.source_, option.assignment_id_, id});
-    writes.push_back(setting);
+    writes.push_back({&option, setting.Over(option.word_)});
     option.source_ = source;
     option.assignment_id_ = id;
   }
@@ -68,7 +69,7 @@ std::vector<Replaced> ProcessValues::Assign(std::span<const Setting> settings, S
 }
 
 void ProcessValues::Restore(std::span<const Replaced> replaced) {
-  const std::scoped_lock lock(mutex_);
+  const ForkSafeLock lock(mutex_);
   std::vector<Setting> writes;
   for (const Replaced& old : replaced) {
     const OptionBase& option = *old.setting.option;
@@ -105,13 +106,14 @@ uint64_t ProcessValues::AppendStrategyKey(Key& key) const {
 }
 
 Snapshot ProcessValues::TakeSnapshot() const {
-  const std::scoped_lock lock(mutex_);
+  const ForkSafeLock lock(mutex_);
   Snapshot snapshot = {.strategy_generation = generation()};
-  if (ActiveOverlay() != nullptr) snapshot.values = *ActiveOverlay();
+  const Overlay* const overlay = ActiveOverlay();
   for (const OptionBase* option : options_) {
-    if (!option->is_view() && snapshot.values.Find(option) == nullptr) {
-      snapshot.values.Put({option, option->word_});
-    }
+    if (option->is_view()) continue;
+    const Setting* scoped = overlay != nullptr ? overlay->Find(option) : nullptr;
+    snapshot.values.Put(
+        {option, scoped != nullptr ? scoped->Over(option->word_) : option->word_.load()});
   }
   return snapshot;
 }

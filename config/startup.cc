@@ -10,6 +10,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "config/errors.h"
+#include "config/fork.h"
 #include "config/process_values.h"
 #include "config/registry.h"
 #include "config/text.h"
@@ -79,7 +80,7 @@ absl::Status ApplyStartupValues() {
 absl::Status Start() {
   static std::mutex mutex;
   static absl::NoDestructor<absl::Status> outcome;
-  const std::scoped_lock lock(mutex);
+  const ForkSafeLock lock(mutex);
   if (!internal::started) {
     *outcome = ApplyStartupValues();
     internal::started = true;

@@ -11,6 +11,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
 #include "config/errors.h"
+#include "config/fork.h"
 #include "config/text.h"
 #include "fmt/format.h"
 #include "fmt/ranges.h"
@@ -22,7 +23,7 @@ template <typename T>
 Word Intern(const T& value) {
   static std::mutex mutex;
   static absl::NoDestructor<std::set<T>> values;
-  const std::scoped_lock lock(mutex);
+  const ForkSafeLock lock(mutex);
   return std::bit_cast<Word>(&*values->insert(value).first);
 }
 

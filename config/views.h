@@ -9,22 +9,23 @@
 
 namespace kernpick::config::internal {
 
-// Puts `settings` into `overlay`, views last. `outer(option)` gives a value that it lacks.
-template <typename Outer>
-void PutResolved(std::span<const Setting> settings, Overlay& overlay, Outer outer) {
+// Puts `settings` into `overlay`, views last. `process_wide(option)` gives a value that it lacks.
+template <typename ProcessWide>
+void PutResolved(std::span<const Setting> settings, Overlay& overlay, ProcessWide process_wide) {
   for (const Setting& setting : settings) {
     if (!setting.option->is_view()) overlay.Put(setting);
   }
   for (const Setting& setting : settings) {
     if (!setting.option->is_view()) continue;
     const View& view = setting.option->declaration().view;
-    absl::InlinedVector<Word, 4> words;
     for (const OptionBase* target : view.targets) {
-      const Word* held = overlay.Find(target);
-      words.push_back(held != nullptr ? *held : outer(*target));
+      const Setting* held = overlay.Find(target);
+      if (held == nullptr || (held->write == view.write && held->word == setting.word)) {
+        overlay.Put({target, setting.word, view.write});
+      } else {
+        overlay.Put({target, view.write(setting.word, held->Over(process_wide(*target)))});
+      }
     }
-    view.write(setting.word, {words.data(), words.size()});
-    for (size_t i = 0; i < words.size(); ++i) overlay.Put({view.targets[i], words[i]});
   }
 }
 

@@ -5,6 +5,7 @@
 
 #include "algo_cache/selector.h"
 #include "config/errors.h"
+#include "config/fork.h"
 #include "config/scope.h"
 #include "ops/cpu/copy.h"
 #include "ops/cpu/plan.h"
@@ -125,6 +126,7 @@ Tensor Result::Finish() && {
 template <typename Description>
 absl::Status Launch(const Description& description, const Operands& operands, PackedForms* constant,
                     const CallOptions& call) {
+  const config::ForkBarrier no_fork;
   std::optional<config::ScopedOverride> compute_mode;
   if (call.compute_mode != config::ComputeMode::kDefault &&
       config::kComputeMode.Get() == config::ComputeMode::kDefault) {

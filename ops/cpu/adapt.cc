@@ -115,7 +115,10 @@ Offer Adapt(Offer offer, const ops::OperandLayouts& outer, const ops::OperandLay
   how.output_at = scratch.Add(how.output.bytes());
   footprint.scratch_bytes =
       std::max(scratch.bytes(), how.inner_packs ? how.first_at + how.weights.bytes() : 0);
-  if (!how.inner_packs) footprint.packed_bytes = how.weights.bytes();
+  if (!how.inner_packs) {
+    footprint.packed_bytes = how.weights.bytes();
+    footprint.packed_format = fmt::format("strides {}", ShowShape(inner.weights.strides));
+  }
   footprint.packed_format = fmt::format("{} {}", DTypeName(inner.dtype), footprint.packed_format);
 
   offer.work.moved_bytes += moved + (constant_weights ? 0 : how.weights.cost_in_bytes());

@@ -10,6 +10,9 @@ namespace kernpick::cpu {
 // What it costs to wake the OpenMP team and wait for it.
 inline constexpr double kParallelRegionSeconds = 2e-6;
 
+// Estimates multiply sizes in floating point, where they cannot overflow.
+inline double Real(int64_t n) { return static_cast<double>(n); }
+
 // For a plain loop: one multiply-add every few cycles, whatever the vector width.
 double ScalarEfficiency();
 

@@ -49,6 +49,7 @@ struct Offer {
   Footprint footprint;
   Work work;
   std::function<std::unique_ptr<Kernel>()> build;
+  bool needs_check = false;  // As a Candidate's.
 };
 using Offers = std::vector<Offer>;
 

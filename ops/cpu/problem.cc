@@ -53,7 +53,8 @@ absl::StatusOr<std::vector<algo_cache::Candidate>> Problem<Description>::ListCan
         {.name = offer.name,
          .workspace_bytes = WorkspaceBytes(offer.footprint, description_.constant_weights),
          .traits = offer.traits,
-         .estimated_seconds = EstimateSeconds(offer.work, threads_)});
+         .estimated_seconds = EstimateSeconds(offer.work, threads_),
+         .needs_check = offer.needs_check});
   }
   std::ranges::stable_sort(candidates, {}, &algo_cache::Candidate::estimated_seconds);
   return candidates;

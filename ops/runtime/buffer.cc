@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "absl/base/no_destructor.h"
+#include "config/fork.h"
 #include "fmt/format.h"
 #include "ops/runtime/layout.h"
 
@@ -34,7 +35,7 @@ class Pool {
   }
 
   void* Take(int64_t capacity) {
-    const std::scoped_lock lock(mutex_);
+    const config::ForkSafeLock lock(mutex_);
     // The block freed last is the likeliest to be in a cache.
     const auto found = std::ranges::find(idle_.rbegin(), idle_.rend(), capacity, &Block::capacity);
     if (found == idle_.rend()) return nullptr;
@@ -45,14 +46,14 @@ class Pool {
   }
 
   void Give(void* data, int64_t capacity) {
-    const std::scoped_lock lock(mutex_);
+    const config::ForkSafeLock lock(mutex_);
     idle_.push_back({data, capacity});
     idle_bytes_ += capacity;
     while (idle_bytes_ > kMostIdleBytes || idle_.size() > kMostIdleBlocks) FreeOldest();
   }
 
   void FreeAll() {
-    const std::scoped_lock lock(mutex_);
+    const config::ForkSafeLock lock(mutex_);
     while (!idle_.empty()) FreeOldest();
   }
 

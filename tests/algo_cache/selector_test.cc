@@ -49,6 +49,37 @@ TEST_F(SelectorTest, TheHeuristicSkipsWhatCannotBePrepared) {
   EXPECT_EQ(Outcome(), "steady by heuristic");
 }
 
+TEST_F(SelectorTest, TheHeuristicChecksWhatAsksForItWithoutARace) {
+  const ScopedOverride untuned(config::kBenchmarkKernel, false);
+  problem_.scripts[0].relative_error = 1;
+  problem_.scripts[0].needs_check = problem_.scripts[1].needs_check = true;
+  EXPECT_EQ(Outcome(), "steady by heuristic");
+  EXPECT_EQ(selector_.Explain(problem_).value().trials[0].status, TrialStatus::kWrong);
+  EXPECT_TRUE(problem_.TakeTimed().empty());
+  EXPECT_TRUE(Records().empty());
+}
+
+TEST_F(SelectorTest, LackOfMemoryNeverChangesADeterministicChoice) {
+  const ScopedOverride untuned(config::kBenchmarkKernel, false);
+  problem_.scripts[0].preparing = absl::ResourceExhaustedError("memory");
+  EXPECT_EQ(Outcome(), "steady by heuristic");
+  const ScopedOverride repeatable(config::kDeterministicKernel, true);
+  EXPECT_TRUE(FailsWith(selector_.Select(problem_), "memory"));
+}
+
+TEST_F(SelectorTest, APinnedDecisionIsPublishedToANewStore) {
+  const ScopedOverride repeatable(config::kDeterministicKernel, true);
+  {
+    const ScopedOverride unstored(config::kCache, "off");
+    EXPECT_EQ(Outcome(), "steady by benchmark");
+  }
+  ASSERT_TRUE(IsOk(kFlavour.Set(true)));
+  ASSERT_TRUE(IsOk(kFlavour.Set(false)));
+  problem_.scripts[0].seconds = {1e-4};
+  EXPECT_EQ(Outcome(), "steady by benchmark");
+  EXPECT_EQ(OutcomeElsewhere(), "steady by store");
+}
+
 TEST_F(SelectorTest, AnotherProcessMeasuresNothingUnlessItsEnvironmentDiffers) {
   Outcome();
   problem_.TakeTimed();

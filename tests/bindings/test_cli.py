@@ -51,7 +51,7 @@ def test_the_table_has_each_layer_and_no_escape_codes(cli, problems):
     winners = [problem["algorithm"] for problem in problems(CLEAN)]
     status, out, err = cli(file=CLEAN)
     assert (status, err) == (0, "")
-    assert "1x8x9x10 * 4x4x3x3 s2x1" in out
+    assert "1x8x9x10 * 4x4x3x3 s2x1 p1x0" in out
     assert all(winner in out for winner in winners)
     assert "\x1b" not in out
 
@@ -99,6 +99,8 @@ def test_each_option_is_a_flag(cli, problems):
         CLEAN.replace(",", "\t"),
         CLEAN.replace(",", " , ").replace(" 10 ", '"10.0"'),
         CLEAN.replace(",10,", ",1E+01,") + "Total,3,12,14,15,10,4,4,3,2,1,0,2,2,3\n",
+        "# c_in h w c_out kh kw are the sizes\n" + CLEAN,
+        "# " + CLEAN.replace("café", "sum", 1),
         CLEAN.upper().replace("_", " "),
         "My layers\n\n" + CLEAN.replace("\n", ',\n,,\n# a "comment\n'),
         "\n".join(",".join(reversed(line.split(","))) for line in CLEAN.splitlines()),
@@ -121,6 +123,7 @@ def test_thousands_may_be_separated(problems, cell):
         (b"PK\3\4\0\0", "not text"),
         (CLEAN.replace(",10,", ",ten,"), "line 2: w must be a whole number"),
         (CLEAN.replace(",10,", ",1.000,"), "not '1.000'; leave out the separator"),
+        ('network,m,n,k\n"a,4,8,8\nb,4,8,16\n"c",4,8,32', "line 2: a quote is not closed"),
         (CLEAN.replace(",10,", ",10.5,"), "not '10.5'"),
         (CLEAN.replace("café,2,", "café,,"), "line 2: count must be"),
         (CLEAN.replace(",5,5,", ",0,5,"), "line 3: h must be"),

@@ -231,15 +231,10 @@ def test_bad_input_names_its_cause(call, error, message):
     assert (SQUARE == 1).all()
 
 
-def test_a_forked_child_can_run_an_inherited_plan(python):
-    program = """if True:
-        import os, signal, numpy as np, kernpick as kp
-        kp.config.num_threads = 2
-        a = np.ones((256, 256), np.float32)
-        kp.matmul(a, a)
-        if os.fork() == 0:
-            signal.alarm(60)
-            os._exit(0 if (kp.matmul(a, a).numpy() == 256).all() else 1)
-        print(os.wait()[1])
-    """
-    assert python("-c", program).stdout == "0\n"
+@pytest.mark.parametrize("shared", [0, 1])
+def test_attention_heads_with_a_shared_operand(shared):
+    random = np.random.default_rng(0)
+    a = random.standard_normal((1 + shared, 128, 4, 32), np.float32).transpose(0, 2, 1, 3)
+    b = random.standard_normal((2 - shared, 16, 4, 32), np.float32).transpose(0, 2, 3, 1)
+    for left, right in [(a, b), (a.copy(), b), (a, b.copy())]:
+        expect_close(kp.matmul(left, right), a.astype(float) @ b, "float32", 32)

@@ -44,7 +44,7 @@ def test_numpy_arrays_that_dlpack_cannot_describe():
 
 
 def test_numpy_copies_and_dlpack_aliases():
-    tensor = kp.tensor([[1, 2]])
+    tensor = kp.tensor([[1.0, 2]])
     assert (tensor.shape, tensor.dtype, tensor.device) == ((1, 2), "float32", "cpu")
     tensor.numpy()[0, 0] = 7
     np.from_dlpack(tensor, copy=True)[0, 0] = 8
@@ -89,7 +89,15 @@ def test_float64_is_rounded_once():
     np.testing.assert_array_equal(kp.tensor(doubles, "bfloat16").numpy(), expected)
 
 
+def test_tensor_takes_scalars_and_integers_with_a_dtype():
+    assert kp.tensor(np.float16(2)).dtype == "float16"
+    assert kp.tensor(np.arange(3), dtype=float).numpy().tolist() == [0, 1, 2]
+
+
 def test_bad_input_names_its_cause():
+    for data in [[1.0, None], ["1"], [1, 2]]:
+        with pytest.raises(TypeError, match="data must be float32"):
+            kp.tensor(data)
     with pytest.raises(ValueError, match='not "int8"'):
         kp.tensor([1], "int8")
     with pytest.raises(ValueError, match="'tpu'"):

@@ -37,6 +37,19 @@ TEST_F(OptionTest, TrueLowersOnlyHighest) {
       });
 }
 
+TEST_F(OptionTest, AScopeFollowsTheLivePrecisions) {
+  ASSERT_TRUE(IsOk(kFloat32ConvPrecision.Set(Precision::kMedium)));
+  const config::ScopedOverride allowed(kAllowTf32, true);
+  const config::ScopedOverride again(kAllowTf32, true);
+  ASSERT_TRUE(IsOk(kFloat32ConvPrecision.Set(Precision::kHighest)));
+  EXPECT_EQ(kFloat32ConvPrecision.Get(), Precision::kHigh);
+  ASSERT_TRUE(IsOk(kFloat32ConvPrecision.Set(Precision::kMedium)));
+  const config::ScopedOverride forbidden(kAllowTf32, false);
+  EXPECT_EQ(kFloat32ConvPrecision.Get(), Precision::kHighest);
+  const config::ScopedOverride allowed_inside(kAllowTf32, true);
+  EXPECT_EQ(kFloat32ConvPrecision.Get(), Precision::kHigh);
+}
+
 TEST_F(OptionTest, AppliesAfterThePrecisions) {
   const config::ScopedOverride both(std::array{
       kAllowTf32.To(false).value(), kFloat32MatmulPrecision.To(Precision::kMedium).value()});

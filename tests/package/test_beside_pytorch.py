@@ -75,3 +75,5 @@ def test_out_is_written_unless_autograd_tracks_it():
         kp.matmul(a, a, out=out.requires_grad_())
     with pytest.raises(TypeError, match=r"not torch\.int64"):
         kp.matmul(a.long(), a)
+    with pytest.raises(TypeError, match="b cannot be read through DLPack"):
+        kp.matmul(a, a.to_sparse())

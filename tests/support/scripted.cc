@@ -49,8 +49,8 @@ absl::StatusOr<std::vector<algo_cache::Candidate>> ScriptedProblem::ListCandidat
   std::vector<algo_cache::Candidate> candidates;
   candidates.reserve(scripts.size());
   for (const Script& script : scripts) {
-    candidates.push_back(
-        {script.name, "", script.workspace_bytes, script.traits, script.estimated_seconds});
+    candidates.push_back({script.name, "", script.workspace_bytes, script.traits,
+                          script.estimated_seconds, script.needs_check});
   }
   return candidates;
 }

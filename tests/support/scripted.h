@@ -19,6 +19,7 @@ struct Script {
   int64_t workspace_bytes = 0;
   double estimated_seconds = 0;
   double relative_error = 0;
+  bool needs_check = false;
   absl::Status preparing;
   absl::Status running;
 };

@@ -119,6 +119,10 @@ void ImportedArray::FromCapsule(Access access) {
   try {
     capsule = object_.attr("__dlpack__")(nb::arg("max_version") = nb::make_tuple(1, 0));
   } catch (const nb::python_error& error) {
+    if (error.matches(PyExc_BufferError)) {
+      Raise(PyExc_TypeError, fmt::format("{} cannot be read through DLPack: {}", name_,
+                                         FromPython(nb::str(error.value()))));
+    }
     if (!error.matches(PyExc_TypeError)) throw;
     capsule = object_.attr("__dlpack__")();  // A producer from before DLPack 1.0.
   }

@@ -1,6 +1,8 @@
 // The C API is used directly here, as a scope may be entered in every training step.
 #include "bindings/python/core/scopes.h"
 
+#include <unistd.h>
+
 #include <array>
 #include <memory>
 #include <utility>
@@ -221,6 +223,16 @@ void BindScopes(nb::module_& module) {
 }
 
 const config::Overlay* CurrentOverlay() { return OverlayOf(AsFrame(CurrentFrame())); }
+
+GilReleased::~GilReleased() {
+  try {
+    PyEval_RestoreThread(thread_);
+  } catch (...) {
+    // Python is exiting, and ends this daemon thread by unwinding it. That would release Python
+    // objects without the GIL, so the thread stops here instead.
+    while (true) pause();
+  }
+}
 
 CallerScopes::CallerScopes() : frame_(CurrentFrame()), guard_(OverlayOf(AsFrame(frame_))) {}
 

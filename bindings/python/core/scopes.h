@@ -22,11 +22,22 @@ class CallerScopes {
   config::OverlayGuard guard_;
 };
 
+class GilReleased {
+ public:
+  GilReleased() : thread_(PyEval_SaveThread()) {}
+  ~GilReleased();
+  GilReleased(const GilReleased&) = delete;
+  GilReleased& operator=(const GilReleased&) = delete;
+
+ private:
+  PyThreadState* thread_;
+};
+
 // Calls into C++ under the caller's scopes, and without the GIL.
 template <typename Function>
 auto RunUnlocked(Function function) {
   const CallerScopes scopes;
-  const nb::gil_scoped_release unlocked;
+  const GilReleased unlocked;
   return function();
 }
 

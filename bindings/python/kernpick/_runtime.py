@@ -13,15 +13,21 @@ def devices() -> list[str]:
 def tensor(data: Any, dtype: Any = None, device: str = "cpu") -> _core.Tensor:
     """Copies an array or nested lists into a Tensor, rounding to nearest even.
 
-    `dtype` is a name such as "bfloat16", or NumPy's or PyTorch's dtype. Lists become float32.
+    `dtype` is a name such as "bfloat16", or NumPy's or PyTorch's dtype. Without it, Python's floats
+    become float32, and integers are refused.
     """
+    import numpy  # Not at the top: importing it starts threads.
+
     if device not in devices():
         raise ValueError(f"device must be one of {devices()}, not {device!r}")
     name = None if dtype is None else _dtype_name(dtype)
-    if isinstance(data, (list, tuple, int, float)):
-        import numpy  # Not at the top: importing it starts threads.
-
-        data, name = numpy.asarray(data, numpy.float64), name or "float32"
+    if isinstance(data, numpy.generic) or not hasattr(data, "__dlpack__"):
+        is_python = not isinstance(data, numpy.generic)
+        data = numpy.asarray(data)
+        if is_python and data.dtype.kind == "f":
+            name = name or "float32"
+    if name and isinstance(data, numpy.ndarray) and data.dtype.kind in "biu":
+        data = data.astype(numpy.float64)
     return _core.copy_array(data, name)
 
 
@@ -30,4 +36,6 @@ def sync() -> None:
 
 
 def _dtype_name(dtype: Any) -> str:
+    if dtype is float:
+        return "float64"
     return dtype.__name__ if isinstance(dtype, type) else str(dtype).removeprefix("torch.")

@@ -92,27 +92,26 @@ class WinogradKernel : public Kernel {
   }
 
   Work work() const {
-    const auto real = [](int64_t n) { return static_cast<double>(n); };
-    const double in = real(RoundUp(p_.in_channels, lanes_));
-    const double out = real(RoundUp(p_.out_channels, lanes_));
-    const double tiles = real(tiles_);
-    const double block_tiles = tiles / real(tile_blocks_);
-    const double depth = real(std::min(p_.in_channels, depth_at_once()));
+    const double in = Real(RoundUp(p_.in_channels, lanes_));
+    const double out = Real(RoundUp(p_.out_channels, lanes_));
+    const double tiles = Real(tiles_);
+    const double block_tiles = tiles / Real(tile_blocks_);
+    const double depth = Real(std::min(p_.in_channels, depth_at_once()));
     const double plane_bytes = kWinogradPlanes * kFloat;
-    const double filter_bytes = plane_bytes * real(p_.in_channels) * out;
+    const double filter_bytes = plane_bytes * Real(p_.in_channels) * out;
     const double making_filters = p_.constant_weights ? 0 : 1.2;
     const double filter_passes =
-        streams_filters_ ? 0.6 * real(tile_blocks_) : making_filters + 0.35 * real(tile_blocks_);
+        streams_filters_ ? 0.6 * Real(tile_blocks_) : making_filters + 0.35 * Real(tile_blocks_);
     // A block that outgrows the cache is read from further away, once per panel.
-    const double spilling = thread_bytes_ > kCacheBytes ? 0.1 * real(panels_ / panel_blocks_) : 0;
+    const double spilling = thread_bytes_ > kCacheBytes ? 0.1 * Real(panels_ / panel_blocks_) : 0;
     const double staging = p_.channels_last ? 0.4 : 0.6;
     const int64_t tasks = tile_blocks_ * panel_blocks_;
-    return {.flops = 2 * kWinogradPlanes * tiles * real(p_.in_channels) * out *
-                     real(RoundUp(tasks, threads_)) / real(tasks),
+    return {.flops = 2 * kWinogradPlanes * tiles * Real(p_.in_channels) * out *
+                     Real(RoundUp(tasks, threads_)) / Real(tasks),
             .efficiency = 0.85 * depth / (depth + 12) * block_tiles / (block_tiles + 2),
             .moved_bytes = filter_passes * filter_bytes +
                            plane_bytes * tiles *
-                               ((staging + spilling) * in * real(panel_blocks_) + staging * out),
+                               ((staging + spilling) * in * Real(panel_blocks_) + staging * out),
             .overhead_seconds = 2 * kParallelRegionSeconds};
   }
 

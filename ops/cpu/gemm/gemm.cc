@@ -121,7 +121,6 @@ Offer Gemm<T>::Describe() const {
 
 template <typename T>
 Work Gemm<T>::EstimateWork() const {
-  const auto real = [](int64_t n) { return static_cast<double>(n); };
   const int64_t steps = shape_.segments * depth_blocks_;
   const int64_t tasks =
       split_ == Split::kDepth ? steps : shape_.batch * column_blocks_ * row_blocks_;
@@ -130,23 +129,23 @@ Work Gemm<T>::EstimateWork() const {
     widest = std::max(widest, RoundUp(ColumnBlock(column_blocks_ - 1 - i).size, lanes_ / 2));
   }
   // Few tasks end with threads idle, and the widest block sets the pace.
-  const double idling = real(RoundUp(tasks, allowed_threads_)) / real(tasks) *
-                        (tasks <= threads_ ? real(widest * column_blocks_) / real(shape_.n) : 1);
+  const double idling = Real(RoundUp(tasks, allowed_threads_)) / Real(tasks) *
+                        (tasks <= threads_ ? Real(widest * column_blocks_) / Real(shape_.n) : 1);
   const double padding =
-      real(RoundUp(shape_.n - dot_columns_, lanes_) + 2 * dot_columns_) / real(shape_.n);
-  const double depth = real(shape_.k) / real(depth_blocks_);
+      Real(RoundUp(shape_.n - dot_columns_, lanes_) + 2 * dot_columns_) / Real(shape_.n);
+  const double depth = Real(shape_.k) / Real(depth_blocks_);
   // Each tile ends with a store, and a low or narrow one waits on latency.
-  const double efficiency = 0.88 * depth / (depth + 12) * std::min(1.0, real(shape_.m) / 4) *
+  const double efficiency = 0.88 * depth / (depth + 12) * std::min(1.0, Real(shape_.m) / 4) *
                             (panel_width_ == lanes_ ? 0.7 : 1);
-  const double pairs = real(shape_.batch * shape_.segments * shape_.k) * sizeof(T);
+  const double pairs = Real(shape_.batch * shape_.segments * shape_.k) * sizeof(T);
   const double b_copies = shape_.packed_b_items != 0 ? 0.3 : 1;
   const double a_copies = shape_.a_in_place ? 0.2 : 1;
   return {.flops = shape_.flops() * padding * idling * sizeof(T) / sizeof(float),
           .efficiency = efficiency,
-          .moved_bytes = pairs * (b_copies * real(shape_.n * row_blocks_) +
-                                  a_copies * real(shape_.m * column_blocks_)) +
-                         (split_ == Split::kDepth ? 8 * real(threads_ * thread_bytes_) : 0),
-          .overhead_seconds = 0.1e-6 * (1 + real(shape_.batch * steps) / threads_) +
+          .moved_bytes = pairs * (b_copies * Real(shape_.n * row_blocks_) +
+                                  a_copies * Real(shape_.m * column_blocks_)) +
+                         (split_ == Split::kDepth ? 8 * Real(threads_ * thread_bytes_) : 0),
+          .overhead_seconds = 0.1e-6 * (1 + Real(shape_.batch * steps) / threads_) +
                               (threads_ > 1 ? kParallelRegionSeconds : 0)};
 }
 

@@ -18,12 +18,11 @@ using ops::ConvProblem;
 using Desc = dnnl::memory::desc;
 
 // oneDNN is well tried only on ordinary geometry: several of its filter gradients are wrong for a
-// kernel larger than the input. An untuned choice is not checked, so the rest is left to our
-// kernels.
+// kernel or a stride larger than the input. The check would catch that, but not a crash or a hang.
 bool IsOrdinary(const ConvAxis& axis) {
   constexpr int64_t kLargestStep = 64;
   return axis.stride <= kLargestStep && axis.dilation <= kLargestStep &&
-         axis.kernel_extent() <= axis.in &&
+         std::max(axis.kernel_extent(), axis.stride) <= axis.in &&
          std::max(axis.pad_before, axis.pad_after) < axis.kernel_extent();
 }
 
@@ -123,31 +122,30 @@ bool IsKnownFaulty(const ConvProblem& p, std::string_view implementation, std::s
 }
 
 Work EstimateWork(const ConvProblem& p, std::string_view implementation) {
-  const auto real = [](int64_t n) { return static_cast<double>(n); };
   const int64_t lanes = CurrentVectorUnit().lanes<float>();
   const auto fill = [&](int64_t channels) {
-    return real(channels) / real(RoundUp(channels, lanes));
+    return Real(channels) / Real(RoundUp(channels, lanes));
   };
-  const double depth = real(p.reduction_length());
+  const double depth = Real(p.reduction_length());
   Work work = {.flops = p.flops(), .efficiency = 0.85 * depth / (depth + 12)};
   if (absl::StrContains(implementation, "_dw") || absl::StrContains(implementation, "dgmm")) {
     work.efficiency = 0.2 * fill(p.groups);
   } else if (absl::StrContains(implementation, "gemm:")) {
     // It stores the patch matrix, then packs both operands of a general product.
-    work.efficiency *= 0.85 * std::min(1.0, real(p.group_out()) / 16);
-    work.moved_bytes = (p.taps() > 1 ? 3 : 1) * 2 * p.flops() / real(p.group_out()) +
-                       4 * real(p.out_channels * p.group_in() * p.taps());
+    work.efficiency *= 0.85 * std::min(1.0, Real(p.group_out()) / 16);
+    work.moved_bytes = (p.taps() > 1 ? 3 : 1) * 2 * p.flops() / Real(p.group_out()) +
+                       4 * Real(p.out_channels * p.group_in() * p.taps());
   } else if (absl::StrContains(implementation, "ncsp:matmul")) {
     // Its vectors run along the positions, four at a time.
-    work.efficiency *= 0.85 * real(p.out_positions()) / real(p.out_positions() + 4 * lanes);
-    work.moved_bytes = 4 * real(p.x().elements());
+    work.efficiency *= 0.85 * Real(p.out_positions()) / Real(p.out_positions() + 4 * lanes);
+    work.moved_bytes = 4 * Real(p.x().elements());
   } else {
     work.efficiency *= fill(p.pass == ConvPass::kBackwardData ? p.group_in() : p.group_out());
     if (p.pass == ConvPass::kBackwardFilter) work.efficiency *= 0.8;
   }
   // This wrapper reorders the activations itself, where the caller cannot count it.
   if (absl::StrContains(implementation, "ncsp:conv")) {
-    work.moved_bytes += 8 * real(p.x().elements() + p.y().elements());
+    work.moved_bytes += 8 * Real(p.x().elements() + p.y().elements());
     work.overhead_seconds += 4 * kParallelRegionSeconds;
   }
   return work;

@@ -43,13 +43,12 @@ class SgemmKernel : public Kernel {
 };
 
 Work EstimateWork(const MatmulProblem& p, bool packs_both) {
-  const auto real = [](int64_t n) { return static_cast<double>(n); };
   const int64_t lanes = CurrentVectorUnit().lanes<float>();
-  const double matrices = real(p.batch_count());
-  const double a_bytes = 4 * matrices * real(p.m * p.k);
-  const double b_bytes = 4 * matrices * real(p.k * p.n);
-  Work work = {.flops = p.flops() * real(RoundUp(p.n, lanes)) / real(p.n),
-               .efficiency = 0.85 * real(p.k) / real(p.k + 12) * std::min(1.0, real(p.m) / 4),
+  const double matrices = Real(p.batch_count());
+  const double a_bytes = 4 * matrices * Real(p.m * p.k);
+  const double b_bytes = 4 * matrices * Real(p.k * p.n);
+  Work work = {.flops = p.flops() * Real(RoundUp(p.n, lanes)) / Real(p.n),
+               .efficiency = 0.85 * Real(p.k) / Real(p.k + 12) * std::min(1.0, Real(p.m) / 4),
                .moved_bytes = 0.2 * a_bytes + b_bytes};
   if (packs_both) {
     // With a few rows or columns, sgemm runs kernels that pack nothing.
@@ -58,6 +57,23 @@ Work EstimateWork(const MatmulProblem& p, bool packs_both) {
     work.overhead_seconds = matrices * kParallelRegionSeconds;
   }
   return work;
+}
+
+// Whether each dimension lies wholly inside the one before it, the last two in either order.
+bool IsNested(const Layout& layout) {
+  Layout inner = layout;
+  for (int64_t i = 0; i + 2 < layout.rank(); ++i) {
+    inner.shape[i] = 1;
+    if (layout.shape[i] > 1 && layout.strides[i] < inner.span()) return false;
+  }
+  return true;
+}
+
+// oneDNN 3.13 misplaces matrices when a batch is both permuted and partly broadcast.
+bool IsKnownFaulty(const MatmulProblem& p, const ops::OperandLayouts& layouts) {
+  const bool broadcasts =
+      std::ranges::count(p.a.batch_strides, 0) + std::ranges::count(p.b.batch_strides, 0) > 0;
+  return broadcasts && !(IsNested(layouts.input) && IsNested(layouts.weights));
 }
 
 void OfferPrimitives(const MatmulProblem& p, DType compute, bool pack_b, int threads,
@@ -86,7 +102,7 @@ void OfferPrimitives(const MatmulProblem& p, DType compute, bool pack_b, int thr
     Work work = EstimateWork(p, is_blas);
     if (pack_b && !is_blas) work.moved_bytes *= 0.4;
     if (!pack_b && !is_blas) work.efficiency *= 0.85;  // It strides through b.
-    return onednn::Appraisal{pack_b ? "packed" : "plain", work};
+    return onednn::Appraisal{pack_b ? "packed" : "plain", work, IsKnownFaulty(p, inner)};
   };
   OfferImplementations(first, signature, appraise, offers);
 }

@@ -212,7 +212,8 @@ Offer MakeOffer(const dnnl::primitive_desc& implementation, const Signature& sig
                          rounds ? algo_cache::Rounding::kBfloat16 : algo_cache::Rounding::kNone},
           .footprint = kernel.footprint(),
           .work = appraisal.work,
-          .build = [kernel] { return kernel.Compile(); }};
+          .build = [kernel] { return kernel.Compile(); },
+          .needs_check = true};
 }
 
 }  // namespace

@@ -1,15 +1,19 @@
 // Every candidate, not just the winner, against the float64 reference, on each instruction set that
 // this CPU runs. `--gtest_random_seed=N` tries other problems.
 #include <algorithm>
-#include <array>
+#include <cstring>
+#include <map>
+#include <numeric>
 #include <random>
 #include <set>
 #include <string>
+#include <utility>
 
 #include "gtest/gtest.h"
 #include "hwy/targets.h"
 #include "omp.h"
 #include "ops/conv_shapes.h"
+#include "ops/cpu/offers.h"
 #include "ops/cpu/problem.h"
 #include "ops/problems/matmul_problem.h"
 
@@ -54,6 +58,25 @@ class Candidates : public ::testing::TestWithParam<int64_t> {
     return true;
   }
 
+  // A constant's packed form is shared by every kernel that names the same format.
+  static void CheckPackedFormats(const Offers& offers, const ops::OperandLayouts& layouts) {
+    std::vector<uint8_t> weights(layouts.weights.span() * ElementBytes(layouts.dtype));
+    for (size_t i = 0; i < weights.size(); ++i)
+      weights[i] = 0x30 + i * i % 13;  // Finite in any dtype.
+    std::map<std::string, std::string> forms;
+    for (const Offer& offer : offers) {
+      const Footprint& footprint = offer.footprint;
+      if (footprint.packed_bytes == 0) continue;
+      const Buffer packed = Buffer::Allocate(footprint.packed_bytes).value();
+      std::memset(packed.data(), 0, footprint.packed_bytes);
+      offer.build()->Pack(weights.data(), packed.data(),
+                          Buffer::Allocate(footprint.scratch_bytes)->data());
+      const std::string form(reinterpret_cast<const char*>(packed.data()), footprint.packed_bytes);
+      EXPECT_TRUE(forms.try_emplace(footprint.packed_format, form).first->second == form)
+          << offer.name << " has another meaning for " << footprint.packed_format;
+    }
+  }
+
   template <typename Description>
   void CheckAll(const Description& description) {
     const int threads = std::min(static_cast<int>(Between(1, 3)), omp_get_thread_limit());
@@ -63,6 +86,8 @@ class Candidates : public ::testing::TestWithParam<int64_t> {
     spec.samples = std::max<int64_t>(32, 100'000 / (description.reduction_length() + 20));
     const auto testbed = cpu::MakeTestbed(spec).value();
     const auto candidates = problem.ListCandidates().value();
+    if (description.constant_weights)
+      CheckPackedFormats(ListOffers(description, threads), spec.layouts);
     std::set<std::string> names;
     for (const algo_cache::Candidate& candidate : candidates) {
       EXPECT_TRUE(names.insert(candidate.name).second) << candidate.name;
@@ -140,7 +165,10 @@ TEST_P(Candidates, OfPlainThreeByThreeConvolutions) {
                                            {OneOf({0, 1, 1, 7}), OneOf({0, 1, 1, 9})}}};
     ConvProblem problem;
     if (!Resolve(x, {Size(140), channels, 3, 3}, params, problem)) continue;
-    if (done++ % 8 == 0) problem.dtype = DType::kFloat16;
+    if (done++ % 5 == 0) {
+      problem.dtype = DType::kFloat16;
+      problem.constant_weights = done % 2 == 0;
+    }
     CheckAll(problem);
   }
   ExpectRan({"winograd/f4x3/packed", "winograd/f4x3/streamed", "tiles56"});
@@ -170,15 +198,25 @@ TEST_P(Candidates, OfAnyProduct) {
                              .k = Size(OneIn(4) ? 5000 : 200),
                              .has_bias = OneIn(2),
                              .constant_weights = OneIn(3)};
-    for (int64_t i = OneOf({0, 0, 1, 2}); i > 0; --i) problem.batch.push_back(Between(2, 4));
+    for (int64_t i = OneOf({0, 0, 1, 2, 2, 3}); i > 0; --i) problem.batch.push_back(Between(2, 4));
     if (problem.flops() > 2e7) continue;
     const auto operand = [&](int64_t rows, int64_t columns) {
       ops::MatrixOperand matrix = {problem.batch, rows > 1 && columns > 1 && OneIn(2)};
       if (matrix.transposed) std::swap(rows, columns);
-      matrix.leading_stride = columns + (rows > 1 ? OneOf({0, 0, 3}) : 0);
-      int64_t stride = rows * matrix.leading_stride + OneOf({0, 0, 5});
-      for (size_t i = problem.batch.size(); i-- > 0; stride *= problem.batch[i]) {
-        matrix.batch_strides[i] = OneIn(3) ? 0 : stride;
+      // Rows and batch dimensions nest in any order, as attention heads do.
+      std::vector<size_t> inner_first(problem.batch.size() + 1);
+      std::iota(inner_first.rbegin(), inner_first.rend(), 0);
+      if (OneIn(2))
+        std::swap(inner_first.front(), inner_first[Between(0, std::ssize(problem.batch))]);
+      int64_t stride = columns;
+      for (const size_t i : inner_first) {
+        stride += OneOf({0, 0, 0, 3});
+        if (i == problem.batch.size()) {
+          matrix.leading_stride = rows > 1 ? stride : columns;
+          stride *= rows;
+        } else {
+          matrix.batch_strides[i] = OneIn(3) ? 0 : std::exchange(stride, stride * problem.batch[i]);
+        }
       }
       return matrix;
     };

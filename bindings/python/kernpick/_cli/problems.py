@@ -109,8 +109,8 @@ def _conv(layer: Layer, pass_name: str, settings: Settings) -> Problem:
         "backward_filter": ("conv_backward_filter", (x, y), {"w_shape": w_shape}),
     }[pass_name]
     label = f"{_show(*x_shape)} * {_show(*w_shape)}"
-    for name in ["stride", "dilation"]:
-        if parameters[name] != (1, 1):
+    for name, default in {"stride": 1, "padding": 0, "dilation": 1}.items():
+        if parameters[name] != (default, default):
             label += f" {name[0]}{_show(*dict.fromkeys(parameters[name]))}"
     label += {"forward": "", "backward_data": " dx", "backward_filter": " dw"}[pass_name]
     fields = {"x": x_shape, "w": w_shape, **parameters}

@@ -39,16 +39,19 @@ def read_layers(path: Path) -> list[Layer]:
     names = [column_name(cell) for cell in header.cells]
     op = _operator_of(names) or "conv"
     _check_header(op, names, header.where)
-    body = [row for row in body if not _is_decoration(row, names)]
+    # Files that were joined end to end repeat their header.
+    body = [row for row in body if [column_name(cell) for cell in row.cells] != names]
+    if len(body) > 1 and _is_total(body[-1]):
+        warnings.warn(
+            f"{body.pop().where}: a row of totals is ignored", KernpickWarning, stacklevel=1
+        )
     if not body:
         raise WorkloadError(f"{path} has a header but no layers")
     return [_read_layer(op, names, row) for row in body]
 
 
-def _is_decoration(row: Row, header: list[str]) -> bool:
-    """A spreadsheet's row of totals, or the header again where files were joined."""
-    names = [column_name(cell) for cell in row.cells]
-    return names == header or names[0].rstrip(":") in ("total", "totals", "grand_total", "sum")
+def _is_total(row: Row) -> bool:
+    return column_name(row.cells[0]).rstrip(":") in ("total", "totals", "grand_total", "sum")
 
 
 def _required(op: str) -> list[str]:

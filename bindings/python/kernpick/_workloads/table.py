@@ -10,6 +10,8 @@ from pathlib import Path
 
 LARGEST_FILE = 16 << 20
 _MOST_LINES_ABOVE_HEADER = 100
+# A cell may hold a line break, but with this many separators too it is hiding a row.
+_FEWEST_COLUMNS = 3
 
 
 class WorkloadError(ValueError):
@@ -29,12 +31,18 @@ def column_name(cell: str) -> str:
 def read_table(path: Path, is_header: Callable[[list[str]], bool]) -> list[Row]:
     """The header, then each row that holds something. Empty if no line `is_header`."""
     lines = io.StringIO(_read_text(path), newline=None).readlines()
-    for start, line in enumerate(lines[:_MOST_LINES_ABOVE_HEADER]):
+    top = enumerate(lines[:_MOST_LINES_ABOVE_HEADER])
+    # NumPy writes its header as a comment, but a comment may also just mention the columns.
+    for start, line in sorted(top, key=lambda entry: _is_comment(entry[1])):
         for separator in ",;\t| ":
             cells = line.replace('"', "").split(separator)
             if is_header([column_name(cell) for cell in cells]):
                 return list(_rows(path, lines, start, separator))
     return []
+
+
+def _is_comment(line: str) -> bool:
+    return line.lstrip().startswith("#")
 
 
 def _read_text(path: Path) -> str:
@@ -62,11 +70,13 @@ def _read_text(path: Path) -> str:
 def _rows(path: Path, lines: list[str], start: int, separator: str) -> Iterator[Row]:
     body = [line.strip() + "\n" if separator == " " else line for line in lines[start:]]
     # A comment is blanked before parsing, as a quote in it would swallow the rows below.
-    body[1:] = ["\n" if line.lstrip().startswith("#") else line for line in body[1:]]
+    body[1:] = ["\n" if _is_comment(line) else line for line in body[1:]]
     reader = csv.reader(body, delimiter=separator, skipinitialspace=True)
     first_line = start + 1
     try:
         for cells in reader:
+            if any("\n" in cell and cell.count(separator) >= _FEWEST_COLUMNS for cell in cells):
+                raise csv.Error("a quote is not closed")
             stripped = [cell.strip().lstrip("\ufeff") for cell in cells]
             if any(stripped):
                 yield Row(f"{path}, line {first_line}", stripped)

@@ -1,0 +1,31 @@
+// Makes fork() wait until no other thread is inside kernpick, so that a child inherits no lock that
+// is held: neither ours nor one of a library that we call.
+#ifndef CONFIG_FORK_H_
+#define CONFIG_FORK_H_
+
+#include <mutex>
+
+namespace kernpick::config {
+
+// While one exists, other threads' forks wait. They nest.
+class ForkBarrier {
+ public:
+  ForkBarrier();
+  ~ForkBarrier();
+  ForkBarrier(const ForkBarrier&) = delete;
+  ForkBarrier& operator=(const ForkBarrier&) = delete;
+};
+
+// For a mutex that may be taken outside any ForkBarrier.
+class ForkSafeLock {
+ public:
+  explicit ForkSafeLock(std::mutex& mutex) : lock_(mutex) {}
+
+ private:
+  ForkBarrier barrier_;
+  std::scoped_lock<std::mutex> lock_;
+};
+
+}  // namespace kernpick::config
+
+#endif  // CONFIG_FORK_H_
