@@ -2,6 +2,8 @@
 #ifndef CONFIG_OVERLAY_H_
 #define CONFIG_OVERLAY_H_
 
+#include <bit>
+#include <cstdint>
 #include <span>
 
 #include "absl/container/inlined_vector.h"
@@ -26,13 +28,15 @@ using Settings = absl::InlinedVector<Setting, 4>;
 class Overlay {
  public:
   const Setting* Find(const OptionBase* option) const {
+    if ((filter_ & FilterBit(option)) == 0) return nullptr;
     for (const Setting& setting : settings_) {
       if (setting.option == option) return &setting;
     }
     return nullptr;
   }
 
-  void Put(Setting setting) {
+  void Put(const Setting& setting) {
+    filter_ |= FilterBit(setting.option);
     for (Setting& held : settings_) {
       if (held.option == setting.option) {
         held = setting;
@@ -45,6 +49,11 @@ class Overlay {
   std::span<const Setting> settings() const { return {settings_.data(), settings_.size()}; }
 
  private:
+  static uint64_t FilterBit(const OptionBase* option) {
+    return uint64_t{1} << (std::bit_cast<uintptr_t>(option) >> 5 & 63);
+  }
+
+  uint64_t filter_ = 0;  // Spares most other options the search.
   Settings settings_;
 };
 

@@ -1,7 +1,7 @@
 #include "ops/cpu/conv/patches.h"
 
 #include <algorithm>
-#include <array>
+#include <utility>
 
 #include "ops/cpu/threads.h"
 
@@ -19,6 +19,12 @@ struct Stretch {
   int64_t first_input;  // Within its image, or Run::kZeros in the padding.
 };
 
+// Removes and returns the lowest digit, without dividing if it is the only one.
+int64_t TakeDigit(int64_t& number, int64_t base) {
+  if (number < base) return std::exchange(number, 0);
+  return std::exchange(number, number / base) % base;
+}
+
 // Visits the stretches that make up `positions`, which count through the images.
 template <typename Visit>
 void ForEachStretch(const ConvAxes& axes, int64_t tap, Range positions, Visit visit) {
@@ -26,16 +32,20 @@ void ForEachStretch(const ConvAxes& axes, int64_t tap, Range positions, Visit vi
   const auto shift = [](const ConvAxis& axis, int64_t t) {
     return t * axis.dilation - axis.pad_before;
   };
-  const int64_t depth_shift = shift(depth, tap / width.kernel / height.kernel);
-  const int64_t height_shift = shift(height, tap / width.kernel % height.kernel);
-  const int64_t width_shift = shift(width, tap % width.kernel);
-  const int64_t first_inside = CeilDiv(std::max<int64_t>(-width_shift, 0), width.stride);
-  const int64_t end_inside = CeilDiv(std::max<int64_t>(width.in - width_shift, 0), width.stride);
+  const int64_t width_shift = shift(width, TakeDigit(tap, width.kernel));
+  const int64_t height_shift = shift(height, TakeDigit(tap, height.kernel));
+  const int64_t depth_shift = shift(depth, tap);
+  const auto outputs_before = [&](int64_t input) {
+    const int64_t distance = std::max<int64_t>(input - width_shift, 0);
+    return width.stride == 1 ? distance : CeilDiv(distance, width.stride);
+  };
+  const int64_t first_inside = outputs_before(0);
+  const int64_t end_inside = outputs_before(width.in);
 
-  int64_t w = positions.begin % width.out;
-  int64_t h = positions.begin / width.out % height.out;
-  int64_t d = positions.begin / width.out / height.out % depth.out;
-  int64_t image = positions.begin / width.out / height.out / depth.out;
+  int64_t image = positions.begin;
+  int64_t w = TakeDigit(image, width.out);
+  int64_t h = TakeDigit(image, height.out);
+  int64_t d = TakeDigit(image, depth.out);
   for (int64_t done = 0; done < positions.size; w = 0) {
     const int64_t end = std::min(width.out, w + positions.size - done);
     const int64_t in_d = d * depth.stride + depth_shift;

@@ -36,11 +36,15 @@ class PanelRuns {
  public:
   explicit PanelRuns(const Panels<T>& panels, int64_t step = 1) : panels_(panels), step_(step) {}
 
-  // `from` may be Run::kZeros.
+  // `from` may be Run::kZeros. Each call's columns come after the previous call's.
   void Add(int64_t from, Range columns) {
     while (columns.size > 0) {
-      const int64_t length = std::min(columns.size, panels_.width - columns.begin % panels_.width);
-      runs_.push_back({from, panels_.ColumnOffset(columns.begin), length});
+      // Stepping is much cheaper than dividing, which small convolutions feel.
+      for (; columns.begin >= panel_end_; panel_end_ += panels_.width) {
+        shift_ += panels_.panel_stride - panels_.width;
+      }
+      const int64_t length = std::min(columns.size, panel_end_ - columns.begin);
+      runs_.push_back({from, columns.begin + shift_, length});
       if (from != Run::kZeros) from += length * step_;
       columns = {columns.begin + length, columns.size - length};
     }
@@ -51,6 +55,8 @@ class PanelRuns {
  private:
   Panels<T> panels_;
   int64_t step_;
+  int64_t panel_end_ = panels_.width;
+  int64_t shift_ = 0;  // From a column of the current panel to its offset.
   absl::InlinedVector<Run, 128> runs_;
 };
 

@@ -29,6 +29,9 @@ HWY_INLINE void CopyRun(const T* HWY_RESTRICT from, T* HWY_RESTRICT to, int64_t 
     for (int64_t i = 0; i < length; ++i) to[i] = from[i * step];
     return;
   }
+  if (kStep == 1 && length < kLanes<T>) {
+    return StorePartial(LoadPartial(d, from, length), d, to, length);
+  }
   for (int64_t i = 0; i < length; i += kLanes<T>) {
     // The source may end with the last element that is taken.
     const int64_t readable = (length - i - 1) * kStep + 1;
