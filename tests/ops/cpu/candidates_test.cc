@@ -228,6 +228,21 @@ TEST_P(Candidates, OfAnyProduct) {
   ExpectRan({"split_n", "split_m", "onednn/sgemm", "via_float32", "loops"});
 }
 
+TEST_P(Candidates, OfAttentionHeadsWithASharedOperand) {
+  // Both operands are stored as (batch, position, head, feature).
+  constexpr int64_t kHeads = 4;
+  constexpr int64_t kFeatures = 32;
+  constexpr int64_t kRow = kHeads * kFeatures;
+  for (const bool a_is_shared : {false, true}) {
+    CheckAll(MatmulProblem{.batch = {2, kHeads},
+                           .m = 48,
+                           .n = 16,
+                           .k = kFeatures,
+                           .a = {{a_is_shared ? 0 : 48 * kRow, kFeatures}, false, kRow},
+                           .b = {{a_is_shared ? 16 * kRow : 0, kFeatures}, true, kRow}});
+  }
+}
+
 INSTANTIATE_TEST_SUITE_P(, Candidates, ::testing::Values(HWY_AVX3, HWY_AVX2, HWY_SSE2),
                          [](const auto& target) { return hwy::TargetName(target.param); });
 
