@@ -9,6 +9,7 @@ import argparse
 import asyncio
 import fcntl
 import hashlib
+import importlib.metadata
 import importlib.util
 import json
 import os
@@ -20,7 +21,8 @@ import tempfile
 from pathlib import Path
 
 LOCKS = Path(__file__).resolve().parent / "locks"
-INSTALLER = "py-rattler>=0.20,<1"
+# Exact, since its interface changes between minor versions.
+INSTALLER = "py-rattler==0.30.0"
 # Only their headers are needed, and those are separate packages.
 LEFT_OUT = {"libcublas", "libcudnn", "cuda-nvrtc"}
 
@@ -70,11 +72,16 @@ def _install_with_micromamba(packages: list[str], prefix: Path) -> None:
 def _install_via_pip(packages: list[str], prefix: Path) -> None:
     """Uses py-rattler, a conda installer that pip can fetch."""
     with tempfile.TemporaryDirectory() as scratch:
-        if importlib.util.find_spec("rattler") is None:
+        if not _has_installer():
             pip = [*_pip(Path(scratch)), "install", "-q", "--target", f"{scratch}/lib", INSTALLER]
             subprocess.run(pip, check=True, stdout=sys.stderr)
             sys.path.insert(0, f"{scratch}/lib")
         _install_with_rattler(packages, prefix)
+
+
+def _has_installer() -> bool:
+    name, version = INSTALLER.split("==")
+    return any(found.version == version for found in importlib.metadata.distributions(name=name))
 
 
 def _pip(scratch: Path) -> list[str]:
@@ -87,6 +94,7 @@ def _pip(scratch: Path) -> list[str]:
 
 def _install_with_rattler(packages: list[str], prefix: Path) -> None:
     rattler = importlib.import_module("rattler")
+    build_string = importlib.import_module("rattler.package").BuildString
     records = []
     for line in packages:
         path, digest = line.split("#sha256:")
@@ -95,7 +103,7 @@ def _install_with_rattler(packages: list[str], prefix: Path) -> None:
         stem = filename.removesuffix(".conda").removesuffix(".tar.bz2")
         name, version, build = stem.rsplit("-", 2)
         record = rattler.PackageRecord(
-            name, version, build, 0, subdir, sha256=bytes.fromhex(digest)
+            name, version, build_string(build), 0, subdir, sha256=bytes.fromhex(digest)
         )
         url = f"{channel}/{subdir}/{filename}"
         records.append(rattler.RepoDataRecord(record, filename, url, channel))
