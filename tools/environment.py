@@ -1,6 +1,6 @@
 """Installs and locks the conda-forge environments described in tools/locks.
 
-This runs on whichever Python the machine has, so it keeps to the standard library of 3.9.
+This runs on whichever Python the machine has, so it keeps to the standard library of 3.10.
 """
 
 from __future__ import annotations
@@ -23,7 +23,7 @@ from pathlib import Path
 LOCKS = Path(__file__).resolve().parent / "locks"
 # Exact, since its interface changes between minor versions.
 INSTALLER = "py-rattler==0.30.0"
-# Only their headers are needed, and those are separate packages.
+# NVIDIA's runtime libraries are large, and their headers come in packages of their own.
 LEFT_OUT = {"libcublas", "libcudnn", "cuda-nvrtc"}
 
 

@@ -16,7 +16,8 @@ with kernpick.config.override(benchmark_kernel=True, cache="off"):
         y = torch.from_dlpack(kernpick.conv(x, w))
         torch.testing.assert_close(y, torch.conv2d(x, w), atol=1e-3, rtol=0)
 # Formatting a number is where two copies of libstdc++ would collide.
-assert "1." in torch.jit.trace(lambda t: t + 1.5, x).graph.str()
+with pytest.raises(RuntimeError, match="from=2.5"):
+    x.uniform_(2.5, 1.5)
 from kernpick._cli.main import main
 raise SystemExit(main(["doctor", "--json", "--cache=off"]))
 """
@@ -24,7 +25,7 @@ raise SystemExit(main(["doctor", "--json", "--cache=off"]))
 
 @pytest.mark.parametrize("imports", ["torch, kernpick", "kernpick, torch"])
 def test_both_import_orders(imports, tmp_path):
-    command = [sys.executable, "-c", f"import {imports}{PROGRAM}"]
+    command = [sys.executable, "-c", f"import {imports}, pytest{PROGRAM}"]
     report = json.loads(subprocess.check_output(command, cwd=tmp_path))
     assert len(report["openmp"]) == 1
 
