@@ -12,4 +12,4 @@ on_cpp() { on_files '*.cc' '*.h' -- "$@"; }
 on_bazel() { on_files '*BUILD' '*.bzl' WORKSPACE -- "$@"; }
 
 # Bazel 7 has the C++ and shell rules built in, and the rule sets would need a download.
-BUILDIFIER_WARNINGS=--warnings=-native-cc-binary,-native-cc-library,-native-cc-test,-native-cc-toolchain,-native-cc-info,-native-sh-test
+BUILDIFIER_WARNINGS=--warnings=-native-cc-binary,-native-cc-library,-native-cc-test,-native-cc-toolchain,-native-cc-info,-native-cc-common,-native-sh-test

@@ -31,7 +31,8 @@ for _ in range(3):
         signal.alarm(30)
         inherited = kp.matmul(a, a).numpy()
         kp.config.benchmark_kernel = True
-        os._exit(0 if (inherited == 256).all() and (kp.matmul(a[1:], a).numpy() == 256).all() else 1)
+        raced = kp.matmul(a[1:], a).numpy()
+        os._exit(0 if (inherited == 256).all() and (raced == 256).all() else 1)
     print(os.wait()[1])
 """
     assert python("-c", BUSY + fork).stdout.split() == ["0"] * 3

@@ -1,5 +1,6 @@
 """Typed execution options, and the fastest correct kernel for each convolution and product."""
 
+from . import _openmp as _openmp
 from . import _startup, cache
 from ._config import MatmulPrecision, RuntimeProfile, config, runtime_profile
 from ._core import (
