@@ -35,7 +35,10 @@ cc_library(
         "@deps//:absl",
         "@deps//:fmt",
         "@deps//:toml",
-    ],
+    ] + select({
+        "//tools/bazel:precompiling": ["//tools/bazel:common"],
+        "//conditions:default": [],
+    }),
     # Options register themselves, so the linker must keep those that nothing names.
     alwayslink = True,
 )
