@@ -48,7 +48,7 @@ cc_library(
         "strategy.h",
         "tuner.h",
     ],
-    visibility = INSIDE,
+    visibility = INSIDE + ["//tests/ops/cuda/nvidia:__pkg__"],
     deps = [
         ":problem",
         "//algo_cache/store",

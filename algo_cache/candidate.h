@@ -21,17 +21,24 @@ struct Traits {
   bool deterministic = true;
   Rounding rounding = Rounding::kNone;
   Accumulation accumulation = Accumulation::kFull;
+  // Rounds values in a Winograd or Fourier domain, from which errors come back larger.
+  bool transforms = false;
+
+  bool operator==(const Traits&) const = default;
 };
 
 struct Candidate {
   std::string name;    // Stable, and unique within a problem.
-  std::string recipe;  // What its problem needs to rebuild it; never a position in a list.
+  std::string recipe;  // What else its problem needs to rebuild it; never a position in a list.
   int64_t workspace_bytes = 0;
   Traits traits;
   // The heuristic's guess, which spares hopeless candidates a race. 0 means unknown.
   double estimated_seconds = 0;
   // For code that we cannot vouch for: even the heuristic checks it, once per problem.
   bool needs_check = false;
+  // For a long ranking with no estimates: only this many of its first working members are raced.
+  std::string family;
+  int most_raced_in_family = 0;  // 0 means all.
 };
 
 }  // namespace kernpick::algo_cache

@@ -12,8 +12,10 @@ namespace {
 constexpr double kFloat64Limit = 1e-12;
 constexpr double kFloat32Limit = 2e-5;
 // The most that one rounding to nearest can change a number by, relatively.
+constexpr double kFloat32Roundoff = 0x1p-24;
 constexpr double kFloat16Roundoff = 0x1p-11;
 constexpr double kBfloat16Roundoff = 0x1p-8;
+constexpr double kTransformGain = 8;
 
 double InputError(Rounding rounding) {
   switch (rounding) {
@@ -54,12 +56,15 @@ double RelativeError(std::span<const Sample> samples) {
 double Tolerance(const Numerics& numerics, const Traits& traits, int64_t sample_count) {
   // The error of a few samples strays further from its mean.
   const double spread = 1 + 3 / std::sqrt(static_cast<double>(std::max<int64_t>(sample_count, 1)));
+  const double gain = spread * (traits.transforms ? kTransformGain : 1);
   const double summing = SummingError(traits.accumulation, numerics.reduction_length);
+  const double drift = kFloat32Roundoff * std::sqrt(static_cast<double>(numerics.reduction_length));
+  const double base = numerics.running_sums ? std::max(kFloat32Limit, drift) : kFloat32Limit;
   switch (numerics.format) {
     case FloatFormat::kFloat64: return kFloat64Limit;
-    case FloatFormat::kFloat32: return kFloat32Limit + spread * InputError(traits.rounding);
-    case FloatFormat::kFloat16: return kFloat32Limit + spread * summing * kFloat16Roundoff;
-    case FloatFormat::kBfloat16: return kFloat32Limit + spread * summing * kBfloat16Roundoff;
+    case FloatFormat::kFloat32: return base + gain * InputError(traits.rounding);
+    case FloatFormat::kFloat16: return base + gain * summing * kFloat16Roundoff;
+    case FloatFormat::kBfloat16: return base + gain * summing * kBfloat16Roundoff;
   }
   return 0;
 }

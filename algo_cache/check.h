@@ -16,6 +16,8 @@ enum class FloatFormat { kFloat64, kFloat32, kFloat16, kBfloat16 };
 struct Numerics {
   FloatFormat format = FloatFormat::kFloat32;
   int64_t reduction_length = 1;  // The products summed into one output.
+  // The kernels may keep one float32 sum for all of them, whose error then grows with their number.
+  bool running_sums = false;
 };
 
 // One output, as the reference computes it.

@@ -14,14 +14,17 @@ struct Contender {
   const Measurement* measurement;  // Null for a newcomer, else timed.
 };
 
-// Those that have not failed and are not hopeless. A hopeless one stays out even if another
-// strategy has had it measured, so that its time never calls for a race here.
+// Those that have not failed, and are neither hopeless nor far down in their family. These stay out
+// even if another strategy has had them measured, so that their times never call for a race here.
 std::vector<Contender> Contenders(std::span<const Candidate> legal, const Measurements& known) {
   std::vector<Contender> contenders;
+  std::map<std::string_view, int> family_sizes;
   double best_estimate = kInfinity;
   for (const Candidate& candidate : legal) {
     const Measurement* measurement = FindMeasurement(known, candidate);
     if (measurement != nullptr && !measurement->timed()) continue;
+    const int most = candidate.most_raced_in_family;
+    if (most > 0 && ++family_sizes[candidate.family] > most) continue;
     contenders.push_back({&candidate, measurement});
     if (candidate.estimated_seconds > 0) {
       best_estimate = std::min(best_estimate, candidate.estimated_seconds);

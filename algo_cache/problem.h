@@ -22,7 +22,6 @@ class Plan {
 };
 
 // Buffers of its own, filled with random inputs, on which one problem's plans are tried.
-// ResourceExhausted from either call means that the plan may be tried again later.
 class Testbed {
  public:
   virtual ~Testbed() = default;
@@ -32,6 +31,9 @@ class Testbed {
   virtual absl::StatusOr<double> Time(const Plan& plan, int runs) = 0;
 };
 
+// From a Problem or its Testbed, ResourceExhausted means that the candidate may be tried again
+// later, and Unavailable that the device is lost, through no fault that can be laid on any
+// candidate.
 class Problem {
  public:
   virtual ~Problem() = default;
@@ -52,6 +54,18 @@ class Problem {
   virtual absl::StatusOr<std::vector<Candidate>> ListCandidates() const = 0;
   virtual absl::StatusOr<std::shared_ptr<const Plan>> Prepare(const Candidate& candidate) const = 0;
   virtual absl::StatusOr<std::unique_ptr<Testbed>> MakeTestbed() const = 0;
+
+  // False while nothing may run but the call itself. What is chosen meanwhile is not remembered.
+  virtual bool may_measure() const { return true; }
+
+  // Two ways around a ListCandidates that is slow. The heuristic first tries these, which are the
+  // start of that list.
+  virtual absl::StatusOr<std::vector<Candidate>> ListFirstGuesses() const {
+    return std::vector<Candidate>();
+  }
+  // And unless this is empty, the list is stored with the measurements. It names whatever the list
+  // depends on besides the problem and environment. Prepare must then verify what it is given.
+  virtual std::string ListingKey() const { return ""; }
 };
 
 }  // namespace kernpick::algo_cache

@@ -140,7 +140,8 @@ absl::Status CheckPlan(const Problem& problem, Testbed& testbed, const Candidate
 
 TrialStatus StatusOfFailure(const absl::Status& failure) {
   if (absl::IsDataLoss(failure)) return TrialStatus::kWrong;
-  return absl::IsResourceExhausted(failure) ? TrialStatus::kUntried : TrialStatus::kUnsupported;
+  const bool is_blameless = absl::IsResourceExhausted(failure) || absl::IsUnavailable(failure);
+  return is_blameless ? TrialStatus::kUntried : TrialStatus::kUnsupported;
 }
 
 }  // namespace kernpick::algo_cache

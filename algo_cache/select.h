@@ -16,14 +16,16 @@ struct Selection {
   Candidate candidate;
   std::shared_ptr<const Plan> plan;
   Explanation explanation;
+  bool lists_all = true;  // Else the explanation has the first guesses only.
 };
 
 // With `check`, a plan that is new must pass the check.
 using PrepareFunction =
     absl::FunctionRef<absl::StatusOr<std::shared_ptr<const Plan>>(const Candidate&, bool check)>;
 
+// `list_all` changes the explanation, and never the choice.
 absl::StatusOr<Selection> SelectAfresh(const Problem& problem, Tuner& tuner,
-                                       PrepareFunction prepare);
+                                       PrepareFunction prepare, bool list_all);
 
 }  // namespace kernpick::algo_cache
 

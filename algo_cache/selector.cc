@@ -13,6 +13,7 @@
 #include "config/errors.h"
 #include "config/fork.h"
 #include "config/registry.h"
+#include "fmt/format.h"
 
 namespace kernpick::algo_cache {
 namespace {
@@ -27,10 +28,22 @@ std::string PlanKey(const Problem& problem, const Candidate& candidate) {
   return std::string(Bytes(key)) + candidate.name;
 }
 
+// Operands that nearly fill a device leave no room for a testbed, and the call must still run.
+absl::Status CheckIfThereIsRoom(const Problem& problem, const Candidate& candidate,
+                                const Plan& plan) {
+  const absl::StatusOr<std::unique_ptr<Testbed>> testbed = problem.MakeTestbed();
+  if (testbed.ok()) return CheckPlan(problem, **testbed, candidate, plan);
+  if (!absl::IsResourceExhausted(testbed.status())) return testbed.status();
+  config::Warn(fmt::format("{} runs {} unchecked: {}", candidate.name, problem.Describe(),
+                           testbed.status().message()));
+  return absl::OkStatus();
+}
+
 struct Choice {
   std::string plan_key;
   Candidate candidate;
   Explanation explanation;
+  bool lists_all;
 };
 
 struct Answer {
@@ -45,7 +58,7 @@ class Selector::State {
   explicit State(const Capacity& capacity)
       : tuner_(capacity.measurements), choices_(capacity.choices), plans_(capacity.plans) {}
 
-  absl::StatusOr<Answer> Find(const Problem& problem) {
+  absl::StatusOr<Answer> Find(const Problem& problem, bool list_all) {
     const config::ForkBarrier no_fork;
     config::Key key;
     const uint64_t generation = config::AppendStrategyKey(key);
@@ -53,10 +66,10 @@ class Selector::State {
     std::unique_lock lock(mutex_);
     Follow(generation);
     const std::shared_ptr<const Choice>* held = choices_.Find(Bytes(key));
-    if (held == nullptr) {
+    if (held == nullptr || (list_all && !(*held)->lists_all)) {
       ++misses_;
       lock.unlock();
-      return Choose(problem);
+      return Choose(problem, list_all);
     }
     ++hits_;
     Answer answer = {.choice = *held};
@@ -102,7 +115,7 @@ class Selector::State {
     choices_.Clear();
   }
 
-  absl::StatusOr<Answer> Choose(const Problem& problem) {
+  absl::StatusOr<Answer> Choose(const Problem& problem, bool list_all) {
     KP_RETURN_IF_ERROR(config::Start());
     // Selecting takes long enough for another thread to assign options meanwhile.
     const config::Snapshot snapshot = config::TakeSnapshot();
@@ -110,10 +123,11 @@ class Selector::State {
     const auto prepare = [&](const Candidate& candidate, bool check) {
       return PlanFor(problem, candidate, check);
     };
-    KP_ASSIGN_OR_RETURN(Selection selection, SelectAfresh(problem, tuner_, prepare));
+    KP_ASSIGN_OR_RETURN(Selection selection, SelectAfresh(problem, tuner_, prepare, list_all));
     auto choice =
         std::make_shared<const Choice>(PlanKey(problem, selection.candidate), selection.candidate,
-                                       std::move(selection.explanation));
+                                       std::move(selection.explanation), selection.lists_all);
+    if (!problem.may_measure()) return Answer{std::move(selection.plan), std::move(choice)};
     config::Key key;
     config::AppendStrategyKey(key);
     problem.AppendKey(key);
@@ -131,10 +145,9 @@ class Selector::State {
       if (const auto* plan = plans_.Find(key)) return *plan;
     }
     KP_ASSIGN_OR_RETURN(std::shared_ptr<const Plan> plan, problem.Prepare(candidate));
-    if (check) {
-      KP_ASSIGN_OR_RETURN(const std::unique_ptr<Testbed> testbed, problem.MakeTestbed());
-      KP_RETURN_IF_ERROR(CheckPlan(problem, *testbed, candidate, *plan));
-    }
+    // A plan that is held counts as checked.
+    if (!problem.may_measure()) return plan;
+    if (check) KP_RETURN_IF_ERROR(CheckIfThereIsRoom(problem, candidate, *plan));
     const std::scoped_lock lock(mutex_);
     return plans_.Put(key, std::move(plan));
   }
@@ -159,12 +172,12 @@ Selector::Selector(const Capacity& capacity) : state_(std::make_unique<State>(ca
 Selector::~Selector() = default;
 
 absl::StatusOr<std::shared_ptr<const Plan>> Selector::Select(const Problem& problem) {
-  KP_ASSIGN_OR_RETURN(Answer answer, state_->Find(problem));
+  KP_ASSIGN_OR_RETURN(Answer answer, state_->Find(problem, /*list_all=*/false));
   return std::move(answer.plan);
 }
 
 absl::StatusOr<Explanation> Selector::Explain(const Problem& problem) {
-  KP_ASSIGN_OR_RETURN(const Answer answer, state_->Find(problem));
+  KP_ASSIGN_OR_RETURN(const Answer answer, state_->Find(problem, /*list_all=*/true));
   return answer.choice->explanation;
 }
 

@@ -41,6 +41,10 @@ Measurements RaceAll(const Problem& problem, std::span<const Candidate> legal, M
   return known;
 }
 
+store::RecordKey ListingKeyOf(const Problem& problem) {
+  return {problem.Environment(), problem.Describe(), problem.ListingKey()};
+}
+
 bool IsUntried(const Measurement& measurement) {
   return measurement.status == TrialStatus::kUntried;
 }
@@ -52,6 +56,20 @@ Verdict Tuner::Tune(const Problem& problem, std::span<const Candidate> legal, bo
                                 .problem = problem.Describe()};
   const std::scoped_lock lock(mutex_);
   return pinned ? Decide(problem, key, legal) : Measure(problem, key, legal);
+}
+
+std::optional<std::vector<Candidate>> Tuner::RecallCandidates(const Problem& problem) {
+  if (problem.ListingKey().empty()) return std::nullopt;
+  const std::scoped_lock lock(mutex_);
+  std::optional<store::CandidateRecord> record = archive_.ReadCandidates(ListingKeyOf(problem));
+  if (!record || record->created_us < forgotten_until_us_) return std::nullopt;
+  return std::move(record->candidates);
+}
+
+void Tuner::StoreCandidates(const Problem& problem, std::vector<Candidate> candidates) {
+  if (problem.ListingKey().empty()) return;
+  const std::scoped_lock lock(mutex_);
+  archive_.WriteCandidates(ListingKeyOf(problem), {NowInMicroseconds(), std::move(candidates)});
 }
 
 Tuner::Known Tuner::Recall(const store::RecordKey& key, std::span<const Candidate> legal) {
@@ -78,6 +96,7 @@ Verdict Tuner::Measure(const Problem& problem, const store::RecordKey& key,
   Known known = Recall(key, legal);
   Verdict verdict = {.measurements = known.measurements};
   const bool must_race = !NextEntrants(legal, known.measurements).empty();
+  if (must_race && !problem.may_measure()) return verdict;
   if (must_race) {
     const auto start = std::chrono::steady_clock::now();
     verdict.measurements = RaceAll(problem, legal, known.measurements);
@@ -122,6 +141,16 @@ Verdict Tuner::Decide(const Problem& problem, const store::RecordKey& key,
   }
 
   Verdict verdict = Measure(problem, key, legal);
+  if (verdict.winner == nullptr && !problem.may_measure()) {
+    // This call's bits must be those of every later one, so a guess is what gets decided.
+    const auto may_work = [&](const Candidate& candidate) {
+      const Measurement* measurement = FindMeasurement(verdict.measurements, candidate);
+      return (measurement == nullptr || measurement->timed()) && problem.Prepare(candidate).ok();
+    };
+    const auto guess = std::ranges::find_if(legal, may_work);
+    if (guess != legal.end()) verdict.winner = &*guess;
+    verdict.source = ChoiceSource::kHeuristic;
+  }
   if (verdict.winner == nullptr) return verdict;
   const Candidate* first =
       FindByName(legal, archive_.PublishDecision(decision_key, verdict.winner->name));

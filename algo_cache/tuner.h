@@ -9,6 +9,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "algo_cache/explanation.h"
 #include "algo_cache/lru_cache.h"
@@ -31,6 +32,10 @@ class Tuner {
   // The winner points into `legal`. With `pinned`, the first winner that any process published for
   // this strategy is kept.
   Verdict Tune(const Problem& problem, std::span<const Candidate> legal, bool pinned);
+
+  // The list that was stored for a problem with a ListingKey.
+  std::optional<std::vector<Candidate>> RecallCandidates(const Problem& problem);
+  void StoreCandidates(const Problem& problem, std::vector<Candidate> candidates);
 
   void ForgetDecisions();
   // Also disregards what the store holds by now, so that every problem is raced again.

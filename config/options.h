@@ -107,6 +107,14 @@ inline const Option<std::string> kCache({
     .default_help = "$XDG_CACHE_HOME/kernpick, else ~/.cache/kernpick",
 });
 
+inline const Option<bool> kMultiDeviceSafeMode({
+    .name = "multi_device_safe_mode",
+    .default_value = false,
+    .help = "On every GPU call, check that the operands' memory, the stream and the current device "
+            "agree, and copy a misplaced operand, with a warning. While it is off, operands on "
+            "different devices are an error, and the first use of a second GPU warns once.",
+});
+
 }  // namespace kernpick::config
 
 #endif  // CONFIG_OPTIONS_H_

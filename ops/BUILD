@@ -1,18 +1,25 @@
+PUBLIC = [
+    "call.h",
+    "conv.h",
+    "devices.h",
+    "matmul.h",
+    "streams.h",
+    "tensors.h",
+]
+
 cc_library(
     name = "ops",
-    srcs = glob(["*.cc"]) + [
-        "conv_shapes.h",
-        "launch.h",
-    ],
-    hdrs = [
-        "call.h",
-        "conv.h",
-        "devices.h",
-        "matmul.h",
-        "tensors.h",
-    ],
+    srcs = glob(
+        [
+            "*.cc",
+            "*.h",
+        ],
+        exclude = PUBLIC,
+    ),
+    hdrs = PUBLIC,
     implementation_deps = [
         "//ops/cpu",
+        "//ops/cuda",
         "//ops/problems",
     ],
     visibility = ["//:above_ops"],

@@ -75,7 +75,7 @@ absl::Status CheckGradientShape(const ConvCall& conv, const CallLayouts& layouts
 
 // The bias, repeated to the output's shape.
 Array SpreadBias(const Array& bias, const Dims& output, int64_t spatial_rank) {
-  Array spread = {bias.data, bias.dtype, {output, Dims(output.size(), 0)}};
+  Array spread = bias.Viewed({output, Dims(output.size(), 0)});
   spread.layout.strides[output.size() - spatial_rank - 1] = bias.layout.strides[0];
   return spread;
 }
@@ -94,27 +94,29 @@ absl::StatusOr<Tensor> Run(const ConvCall& conv, const ConvParams& params,
   }
   const CallLayouts layouts = ChooseLayouts(conv, problem);
   KP_RETURN_IF_ERROR(CheckGradientShape(conv, layouts));
-  KP_ASSIGN_OR_RETURN(Result result, Result::For(problem.dtype, layouts.output, inputs, call));
+  KP_ASSIGN_OR_RETURN(Place place, Place::ForOperator(inputs, call.out));
+  KP_ASSIGN_OR_RETURN(Result result,
+                      Result::For(place, problem.dtype, layouts.output, inputs, call));
 
   if (layouts.input.elements() == 0 || layouts.weights.elements() == 0 ||
       layouts.output.elements() == 0) {
     Array bias;
     if (problem.has_bias) bias = SpreadBias(*conv.bias, layouts.output.shape, problem.spatial_rank);
-    result.FillWithoutPlan(problem.has_bias ? &bias : nullptr);
-    return std::move(result).Finish();
+    return std::move(result).FinishWithoutPlan(problem.has_bias ? &bias : nullptr);
   }
 
-  KP_ASSIGN_OR_RETURN(const auto input, Conformed::To(layouts.input, *conv.input.array));
-  KP_ASSIGN_OR_RETURN(const auto weights, Conformed::To(layouts.weights, *conv.weights.array));
+  KP_ASSIGN_OR_RETURN(const auto input, Conformed::To(place, layouts.input, *conv.input.array));
+  KP_ASSIGN_OR_RETURN(const auto weights,
+                      Conformed::To(place, layouts.weights, *conv.weights.array));
   Conformed bias;
   if (problem.has_bias) {
-    KP_ASSIGN_OR_RETURN(bias, Conformed::To({conv.bias->shape(), {1}}, *conv.bias));
+    KP_ASSIGN_OR_RETURN(bias, Conformed::To(place, {conv.bias->shape(), {1}}, *conv.bias));
   }
   problem.constant_weights =
       conv.pass != ConvPass::kBackwardFilter && weights.packed_forms() != nullptr;
-  KP_RETURN_IF_ERROR(Launch(problem,
-                            {input.data(), weights.data(), bias.data(), result.array().data},
-                            weights.packed_forms(), call));
+  KP_RETURN_IF_ERROR(place.Launch(problem,
+                                  {input.data(), weights.data(), bias.data(), result.array().data},
+                                  weights.packed_forms(), call));
   return std::move(result).Finish();
 }
 

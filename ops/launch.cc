@@ -1,18 +1,6 @@
 #include "ops/launch.h"
 
-#include <cstring>
-#include <optional>
-
-#include "algo_cache/selector.h"
 #include "config/errors.h"
-#include "config/fork.h"
-#include "config/scope.h"
-#include "ops/cpu/copy.h"
-#include "ops/cpu/plan.h"
-#include "ops/cpu/problem.h"
-#include "ops/cpu/threads.h"
-#include "ops/problems/conv_problem.h"
-#include "ops/problems/matmul_problem.h"
 
 namespace kernpick::ops {
 namespace {
@@ -24,6 +12,9 @@ absl::Status CheckWellFormed(std::string_view name, const Array& array) {
   }
   KP_RETURN_IF_ERROR(CheckShape(name, array.shape()));
   if (array.data == nullptr && array.layout.elements() != 0) return Invalid("{} has no data", name);
+  if (array.device.is_cuda() && !array.aligned()) {
+    return Invalid("{} is on a GPU, so its address must be a multiple of its element size", name);
+  }
   return absl::OkStatus();
 }
 
@@ -50,8 +41,8 @@ absl::Status CheckOut(const Array& out, DType dtype, const Dims& shape,
   return absl::OkStatus();
 }
 
-bool Fits(const Array& array, const Layout& layout) {
-  return array.aligned() && array.layout.SameOffsets(layout);
+bool Fits(const Place& place, const Array& array, const Layout& layout) {
+  return place.Holds(array) && array.layout.SameOffsets(layout);
 }
 
 }  // namespace
@@ -77,73 +68,52 @@ absl::Status CheckInputs(std::initializer_list<Input> inputs) {
   return absl::OkStatus();
 }
 
-absl::StatusOr<Conformed> Conformed::To(const Layout& layout, const Array& array) {
+absl::StatusOr<Conformed> Conformed::To(Place& place, const Layout& layout, const Array& array) {
   Conformed conformed;
-  if (Fits(array, layout)) {
+  if (Fits(place, array, layout)) {
+    KP_RETURN_IF_ERROR(place.WillRead(array));
     conformed.data_ = array.data;
     conformed.packed_forms_ = array.packed_forms;
     return conformed;
   }
-  KP_ASSIGN_OR_RETURN(conformed.copy_, Tensor::Allocate(array.dtype, layout));
-  cpu::Copy(array, conformed.copy_, cpu::AllowedThreads());
+  KP_ASSIGN_OR_RETURN(conformed.copy_, place.NewTemporary(array.dtype, layout));
+  KP_RETURN_IF_ERROR(place.Copy(array, conformed.copy_));
   conformed.data_ = conformed.copy_.array().data;
   return conformed;
 }
 
-absl::StatusOr<Result> Result::For(DType dtype, Layout layout, std::initializer_list<Input> inputs,
-                                   const CallOptions& call) {
+absl::StatusOr<Result> Result::For(Place& place, DType dtype, Layout layout,
+                                   std::initializer_list<Input> inputs, const CallOptions& call) {
   Result result;
+  result.place_ = &place;
   result.call_ = &call;
   if (call.out != nullptr) KP_RETURN_IF_ERROR(CheckOut(*call.out, dtype, layout.shape, inputs));
   if (call.explain != nullptr) return result;
-  if (call.out != nullptr && Fits(*call.out, layout)) {
+  if (call.out == nullptr) {
+    KP_ASSIGN_OR_RETURN(result.tensor_, place.NewTensor(dtype, std::move(layout)));
+  } else if (Fits(place, *call.out, layout)) {
+    KP_RETURN_IF_ERROR(place.WillWrite(*call.out));
     result.tensor_ = Tensor::Borrow(*call.out);
   } else {
-    KP_ASSIGN_OR_RETURN(result.tensor_, Tensor::Allocate(dtype, std::move(layout)));
+    KP_ASSIGN_OR_RETURN(result.tensor_, place.NewTemporary(dtype, std::move(layout)));
   }
   return result;
 }
 
-void Result::FillWithoutPlan(const Array* bias) const {
+absl::StatusOr<Tensor> Result::FinishWithoutPlan(const Array* bias) && {
   if (call_->explain != nullptr) {
     *call_->explain = {.problem = "an operand is empty", .algorithm = "none"};
-  } else if (bias != nullptr) {
-    cpu::Copy(*bias, array(), cpu::AllowedThreads());
-  } else if (array().layout.elements() != 0) {
-    std::memset(array().data, 0, array().layout.elements() * ElementBytes(array().dtype));
+  } else {
+    KP_RETURN_IF_ERROR(bias != nullptr ? place_->Copy(*bias, array()) : place_->Zero(array()));
   }
+  return std::move(*this).Finish();
 }
 
-Tensor Result::Finish() && {
+absl::StatusOr<Tensor> Result::Finish() && {
   const Array* const out = call_->out;
-  if (out == nullptr || call_->explain != nullptr || out->data == array().data) {
-    return std::move(tensor_);
-  }
-  cpu::Copy(array(), *out, cpu::AllowedThreads());
+  if (out == nullptr || call_->explain != nullptr) return std::move(tensor_);
+  if (out->data != array().data) KP_RETURN_IF_ERROR(place_->Copy(array(), *out));
   return Tensor::Borrow(*out);
 }
-
-template <typename Description>
-absl::Status Launch(const Description& description, const Operands& operands, PackedForms* constant,
-                    const CallOptions& call) {
-  const config::ForkBarrier no_fork;
-  std::optional<config::ScopedOverride> compute_mode;
-  if (call.compute_mode != config::ComputeMode::kDefault &&
-      config::kComputeMode.Get() == config::ComputeMode::kDefault) {
-    compute_mode.emplace(config::kComputeMode, call.compute_mode);
-  }
-  const cpu::Problem problem(description, cpu::AllowedThreads());
-  algo_cache::Selector& selector = algo_cache::Selector::Global();
-  if (call.explain != nullptr) {
-    KP_ASSIGN_OR_RETURN(*call.explain, selector.Explain(problem));
-    return absl::OkStatus();
-  }
-  KP_ASSIGN_OR_RETURN(const auto plan, selector.Select(problem));
-  return static_cast<const cpu::Plan&>(*plan).Run(operands, constant);
-}
-
-template absl::Status Launch(const ConvProblem&, const Operands&, PackedForms*, const CallOptions&);
-template absl::Status Launch(const MatmulProblem&, const Operands&, PackedForms*,
-                             const CallOptions&);
 
 }  // namespace kernpick::ops

@@ -9,7 +9,7 @@
 #include "absl/status/statusor.h"
 #include "fmt/format.h"
 #include "ops/call.h"
-#include "ops/problems/operands.h"
+#include "ops/place.h"
 #include "ops/runtime/tensor.h"
 
 namespace kernpick::ops {
@@ -22,11 +22,6 @@ absl::Status Invalid(fmt::format_string<Arguments...> format, Arguments&&... arg
 // Starts a failure's message with the operator's name.
 absl::StatusOr<Tensor> Named(std::string_view op, absl::StatusOr<Tensor> result);
 
-struct Input {
-  std::string_view name;
-  const Array* array;  // Null if it is optional and absent.
-};
-
 // Checks that the inputs are well formed and of one dtype.
 absl::Status CheckInputs(std::initializer_list<Input> inputs);
 
@@ -34,7 +29,7 @@ absl::Status CheckInputs(std::initializer_list<Input> inputs);
 class Conformed {
  public:
   Conformed() = default;
-  static absl::StatusOr<Conformed> To(const Layout& layout, const Array& array);
+  static absl::StatusOr<Conformed> To(Place& place, const Layout& layout, const Array& array);
 
   const void* data() const { return data_; }
   // Null unless it is a constant's own memory.
@@ -50,23 +45,19 @@ class Conformed {
 class Result {
  public:
   // Checks `call.out`. `layout` is dense.
-  static absl::StatusOr<Result> For(DType dtype, Layout layout, std::initializer_list<Input> inputs,
-                                    const CallOptions& call);
+  static absl::StatusOr<Result> For(Place& place, DType dtype, Layout layout,
+                                    std::initializer_list<Input> inputs, const CallOptions& call);
 
   const Array& array() const { return tensor_.array(); }
   // For an operator with nothing to sum: zeros, plus `bias` if any, which has the result's shape.
-  void FillWithoutPlan(const Array* bias) const;
-  Tensor Finish() &&;
+  absl::StatusOr<Tensor> FinishWithoutPlan(const Array* bias) &&;
+  absl::StatusOr<Tensor> Finish() &&;
 
  private:
+  Place* place_ = nullptr;
   Tensor tensor_;
   const CallOptions* call_ = nullptr;
 };
-
-// Selects a plan, and runs or explains it. Description is ConvProblem or MatmulProblem.
-template <typename Description>
-absl::Status Launch(const Description& description, const Operands& operands, PackedForms* constant,
-                    const CallOptions& call);
 
 }  // namespace kernpick::ops
 

@@ -5,8 +5,6 @@
 #include <utility>
 
 #include "config/errors.h"
-#include "ops/cpu/copy.h"
-#include "ops/cpu/threads.h"
 #include "ops/launch.h"
 #include "ops/problems/matmul_problem.h"
 
@@ -51,17 +49,17 @@ bool DescribeOperand(const Layout& layout, MatrixOperand& operand) {
   return false;
 }
 
-absl::StatusOr<Conformed> ConformOperand(Array array, MatrixOperand& operand) {
+absl::StatusOr<Conformed> ConformOperand(Place& place, Array array, MatrixOperand& operand) {
   // A broadcast stack is one matrix, and must not be copied many times.
   for (int64_t i = 0; i + 2 < array.rank(); ++i) {
     if (array.layout.strides[i] == 0) array.layout.shape[i] = 1;
   }
-  if (array.aligned() && DescribeOperand(array.layout, operand)) {
-    return Conformed::To(array.layout, array);
+  if (place.Holds(array) && DescribeOperand(array.layout, operand)) {
+    return Conformed::To(place, array.layout, array);
   }
   const Layout dense = Layout::RowMajor(array.shape());
   DescribeOperand(dense, operand);
-  return Conformed::To(dense, array);
+  return Conformed::To(place, dense, array);
 }
 
 // Merges batch dimensions that nest evenly, and turns a stack over one shared b into one tall
@@ -90,7 +88,7 @@ void SimplifyBatch(MatmulProblem& p) {
 }
 
 absl::StatusOr<Array> BroadcastBias(const Array& bias, const Dims& shape) {
-  Array spread = {bias.data, bias.dtype, {shape, Dims(shape.size(), 0)}};
+  Array spread = bias.Viewed({shape, Dims(shape.size(), 0)});
   for (int64_t i = 0; i < bias.rank(); ++i) {
     const int64_t at = std::ssize(shape) - bias.rank() + i;
     if (at < 0 || (bias.shape()[i] != 1 && bias.shape()[i] != shape[at])) {
@@ -109,8 +107,8 @@ std::optional<Array> AsColumnBias(const Array& spread, bool has_columns) {
                    [](int64_t stride) { return stride == 0; })) {
     return std::nullopt;
   }
-  if (!has_columns) return Array{spread.data, spread.dtype, {{1}, {1}}};
-  return Array{spread.data, spread.dtype, {{spread.shape().back()}, {strides.back()}}};
+  if (!has_columns) return spread.Viewed({{1}, {1}});
+  return spread.Viewed({{spread.shape().back()}, {strides.back()}});
 }
 
 // Fills in the problem's sizes, and gives the result's shape.
@@ -155,27 +153,28 @@ absl::StatusOr<Tensor> Run(const Array& a, const Array& b, const Array* bias,
   if (bias != nullptr) {
     KP_ASSIGN_OR_RETURN(spread_bias, BroadcastBias(*bias, shape));
   }
-  KP_ASSIGN_OR_RETURN(Result result, Result::For(a.dtype, Layout::RowMajor(shape), inputs, call));
+  KP_ASSIGN_OR_RETURN(Place place, Place::ForOperator(inputs, call.out));
+  KP_ASSIGN_OR_RETURN(Result result,
+                      Result::For(place, a.dtype, Layout::RowMajor(shape), inputs, call));
   if (a.layout.elements() == 0 || b.layout.elements() == 0) {
-    result.FillWithoutPlan(bias != nullptr ? &spread_bias : nullptr);
-    return std::move(result).Finish();
+    return std::move(result).FinishWithoutPlan(bias != nullptr ? &spread_bias : nullptr);
   }
 
-  KP_ASSIGN_OR_RETURN(const auto input, ConformOperand(std::move(left), problem.a));
-  KP_ASSIGN_OR_RETURN(const auto weights, ConformOperand(std::move(right), problem.b));
+  KP_ASSIGN_OR_RETURN(const auto input, ConformOperand(place, std::move(left), problem.a));
+  KP_ASSIGN_OR_RETURN(const auto weights, ConformOperand(place, std::move(right), problem.b));
   Conformed column_bias;
   if (const auto vector =
           bias != nullptr ? AsColumnBias(spread_bias, b.rank() > 1) : std::nullopt) {
-    KP_ASSIGN_OR_RETURN(column_bias, Conformed::To({{problem.n}, {1}}, *vector));
+    KP_ASSIGN_OR_RETURN(column_bias, Conformed::To(place, {{problem.n}, {1}}, *vector));
     problem.has_bias = true;
   }
   problem.constant_weights = weights.packed_forms() != nullptr;
   SimplifyBatch(problem);
-  KP_RETURN_IF_ERROR(Launch(problem,
-                            {input.data(), weights.data(), column_bias.data(), result.array().data},
-                            weights.packed_forms(), call));
+  KP_RETURN_IF_ERROR(
+      place.Launch(problem, {input.data(), weights.data(), column_bias.data(), result.array().data},
+                   weights.packed_forms(), call));
   if (bias != nullptr && !problem.has_bias && call.explain == nullptr) {
-    cpu::AddTo(spread_bias, result.array(), cpu::AllowedThreads());
+    KP_RETURN_IF_ERROR(place.AddTo(spread_bias, result.array()));
   }
   return std::move(result).Finish();
 }

@@ -3,16 +3,15 @@
 #include <utility>
 
 #include "config/errors.h"
-#include "ops/cpu/copy.h"
-#include "ops/cpu/threads.h"
 #include "ops/launch.h"
 
 namespace kernpick {
 
-absl::StatusOr<Tensor> CopyAs(const Array& array, DType dtype) {
+absl::StatusOr<Tensor> CopyAs(const Array& array, DType dtype, std::optional<Device> device) {
   KP_RETURN_IF_ERROR(ops::CheckInputs({{"the array", &array}}));
-  KP_ASSIGN_OR_RETURN(Tensor copy, Tensor::Allocate(dtype, Layout::DenseLike(array.layout)));
-  cpu::Copy(array, copy, cpu::AllowedThreads());
+  KP_ASSIGN_OR_RETURN(ops::Place place, ops::Place::On(device.value_or(array.device)));
+  KP_ASSIGN_OR_RETURN(Tensor copy, place.NewTensor(dtype, Layout::DenseLike(array.layout)));
+  KP_RETURN_IF_ERROR(place.Copy(array, copy));
   return copy;
 }
 

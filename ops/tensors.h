@@ -2,15 +2,20 @@
 #ifndef OPS_TENSORS_H_
 #define OPS_TENSORS_H_
 
+#include <optional>
+
 #include "absl/status/statusor.h"
 #include "ops/runtime/tensor.h"
 
 namespace kernpick {
 
-// Narrowing rounds to nearest even.
-absl::StatusOr<Tensor> CopyAs(const Array& array, DType dtype);
+// On the array's own device, unless another is given. Narrowing rounds to nearest even. A copy
+// between devices is over when this returns.
+absl::StatusOr<Tensor> CopyAs(const Array& array, DType dtype,
+                              std::optional<Device> device = std::nullopt);
 
-// An immutable copy. As weights, it is packed once for each algorithm, not on every call.
+// An immutable copy. As weights on the CPU, it is packed once for each algorithm, not on every
+// call.
 absl::StatusOr<Tensor> Constant(const Array& array);
 
 }  // namespace kernpick

@@ -1,4 +1,7 @@
 exports_files(
-    ["generate.py"],
-    visibility = ["//tests/docs:__pkg__"],
+    [
+        "generate.py",
+        "generate_ptx.py",
+    ],
+    visibility = ["//tests:__subpackages__"],
 )

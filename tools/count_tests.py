@@ -8,18 +8,20 @@ from pathlib import Path
 from urllib.parse import unquote, urlparse
 from xml.etree import ElementTree
 
+NOT_INSTALLED = "libraries are not installed"
+
 
 def outcomes(path: Path) -> Iterator[str]:
     if path.suffix == ".xml":
         for case in ElementTree.parse(path).iter("testcase"):
             tags = {child.tag for child in case}
-            yield (
-                "failed"
-                if tags & {"failure", "error"}
-                else "skipped"
-                if "skipped" in tags
-                else "passed"
-            )
+            # These may skip for a developer, but never here.
+            if tags & {"failure", "error"} or NOT_INSTALLED in ElementTree.tostring(
+                case, "unicode"
+            ):
+                yield "failed"
+            else:
+                yield "skipped" if "skipped" in tags else "passed"
         return
     for line in path.read_text().splitlines():
         for output in json.loads(line).get("testResult", {}).get("testActionOutput", []):

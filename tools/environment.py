@@ -14,6 +14,7 @@ import importlib.util
 import json
 import os
 import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -23,7 +24,7 @@ from pathlib import Path
 LOCKS = Path(__file__).resolve().parent / "locks"
 # Exact, since its interface changes between minor versions.
 INSTALLER = "py-rattler==0.30.0"
-# NVIDIA's runtime libraries are large, and their headers come in packages of their own.
+# Building needs only NVIDIA's headers, which come in packages of their own.
 LEFT_OUT = {"libcublas", "libcudnn", "cuda-nvrtc"}
 
 
@@ -113,16 +114,26 @@ def _install_with_rattler(packages: list[str], prefix: Path) -> None:
 
 def relock(name: str) -> None:
     """Solves NAME.yml. Lines are relative to the channel server, so that any mirror serves them."""
-    solve = ["micromamba", "create", "--dry-run", "--json", "-y", "-f", str(LOCKS / f"{name}.yml")]
-    plan = json.loads(subprocess.check_output([*solve, "-p", str(cache_folder() / "solve")]))
+    wishes = LOCKS / f"{name}.yml"
+    if name == "cuda":
+        # These are of different CUDA versions on purpose, and need none of their dependencies.
+        specs = re.findall(r"^  - (\S+)", wishes.read_text(), re.MULTILINE)
+        packages = [p for spec in specs for p in _solve("-c", "conda-forge", "--no-deps", spec)]
+    else:
+        packages = [p for p in _solve("-f", str(wishes)) if p["name"] not in LEFT_OUT]
     # Python comes first: the installer needs it to place the pure-Python packages.
-    packages = sorted(plan["actions"]["LINK"], key=lambda p: (p["name"] != "python", p["name"]))
+    packages.sort(key=lambda p: (p["name"] != "python", p["name"]))
     lines = [
         "/".join(package["url"].split("/")[-3:]) + f"#sha256:{package['sha256']}\n"
         for package in packages
-        if package["name"] not in LEFT_OUT
     ]
     (LOCKS / f"{name}.lock").write_text("".join(lines))
+
+
+def _solve(*arguments: str) -> list[dict[str, str]]:
+    solve = ["micromamba", "create", "--dry-run", "--json", "-y", *arguments]
+    plan = json.loads(subprocess.check_output([*solve, "-p", str(cache_folder() / "solve")]))
+    return list(plan["actions"]["LINK"])
 
 
 if __name__ == "__main__":

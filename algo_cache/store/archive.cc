@@ -17,6 +17,14 @@ void Archive::WriteMeasurements(const RecordKey& key, const MeasurementRecord& r
   Replace(MeasurementsName(key), EncodeMeasurements(key, record));
 }
 
+std::optional<CandidateRecord> Archive::ReadCandidates(const RecordKey& key) {
+  return DecodeCandidates(key, Read(CandidatesName(key)));
+}
+
+void Archive::WriteCandidates(const RecordKey& key, const CandidateRecord& record) {
+  Replace(CandidatesName(key), EncodeCandidates(key, record));
+}
+
 std::optional<std::string> Archive::ReadDecision(const RecordKey& key) {
   return DecodeDecision(key, Read(DecisionName(key)));
 }

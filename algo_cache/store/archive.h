@@ -19,6 +19,9 @@ class Archive {
   std::optional<MeasurementRecord> ReadMeasurements(const RecordKey& key);
   void WriteMeasurements(const RecordKey& key, const MeasurementRecord& record);
 
+  std::optional<CandidateRecord> ReadCandidates(const RecordKey& key);
+  void WriteCandidates(const RecordKey& key, const CandidateRecord& record);
+
   std::optional<std::string> ReadDecision(const RecordKey& key);
   // Returns the algorithm that was published first, which may be another process's.
   std::string PublishDecision(const RecordKey& key, const std::string& algorithm);

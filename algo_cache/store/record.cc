@@ -1,7 +1,9 @@
 #include "algo_cache/store/record.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
+#include <span>
 #include <stdexcept>
 
 #include "absl/strings/ascii.h"
@@ -22,6 +24,8 @@ constexpr std::string_view kOpening = R"({"format":)";
 constexpr double kFewestSeconds = 1e-15;
 constexpr double kMostSeconds = 1e9;
 constexpr int64_t kMostScales = 1'000'000;
+constexpr std::array<std::string_view, 3> kRoundings = {"none", "tf32", "bfloat16"};
+constexpr std::array<std::string_view, 3> kAccumulations = {"full", "half_partial_sums", "float16"};
 
 // The checksum covers the body's bytes as written, so it does not depend on a JSON library.
 std::string Header(std::string_view body) {
@@ -65,12 +69,47 @@ int64_t ReadInteger(const Json& number) {
   return number.get<int64_t>();
 }
 
+template <typename Enum>
+Enum ReadEnum(const Json& name, std::span<const std::string_view> names) {
+  const auto found = std::ranges::find(names, name.get<std::string>());
+  if (found == names.end()) throw std::out_of_range("not a known name");
+  return static_cast<Enum>(found - names.begin());
+}
+
+// Entries have a name each, which no two share.
+template <typename Entry>
+std::vector<Entry> ReadEntries(const Json& list, Entry (*read)(const Json&)) {
+  std::vector<Entry> entries;
+  for (const Json& item : list) {
+    Entry entry = read(item);
+    if (std::ranges::count(entries, entry.name, &Entry::name) != 0) {
+      throw std::invalid_argument("a name is repeated");
+    }
+    entries.push_back(std::move(entry));
+  }
+  return entries;
+}
+
+Candidate ReadCandidate(const Json& item) {
+  return {
+      .name = item.at("name").get<std::string>(),
+      .recipe = item.at("recipe").get<std::string>(),
+      .workspace_bytes = ReadInteger(item.at("workspace")),
+      .traits = {.deterministic = item.at("deterministic").get<bool>(),
+                 .rounding = ReadEnum<Rounding>(item.at("rounding"), kRoundings),
+                 .accumulation = ReadEnum<Accumulation>(item.at("accumulation"), kAccumulations),
+                 .transforms = item.at("transforms").get<bool>()},
+      .estimated_seconds = item.at("estimated_seconds").get<double>(),
+      .needs_check = item.at("needs_check").get<bool>(),
+      .family = item.at("family").get<std::string>(),
+      .most_raced_in_family = static_cast<int>(ReadInteger(item.at("most_raced_in_family")))};
+}
+
 Measurement ReadMeasurement(const Json& trial) {
-  const auto* status = std::ranges::find(kTrialStatusNames, trial.at("status").get<std::string>());
   Measurement measurement = {
       .name = trial.at("name").get<std::string>(),
       .recipe = trial.at("recipe").get<std::string>(),
-      .status = static_cast<TrialStatus>(status - kTrialStatusNames.begin()),
+      .status = ReadEnum<TrialStatus>(trial.at("status"), kTrialStatusNames),
       .reason = trial.value("reason", ""),
   };
   if (measurement.timed()) {
@@ -102,6 +141,8 @@ std::string RecordKey::Text() const {
 
 std::string MeasurementsName(const RecordKey& key) { return Name(key, "measurements"); }
 
+std::string CandidatesName(const RecordKey& key) { return Name(key, "candidates"); }
+
 std::string DecisionName(const RecordKey& key) { return Name(key, "decision"); }
 
 std::string EncodeMeasurements(const RecordKey& key, const MeasurementRecord& record) {
@@ -120,21 +161,40 @@ std::string EncodeMeasurements(const RecordKey& key, const MeasurementRecord& re
   return Seal(key, {{"created_us", record.created_us}, {"trials", std::move(trials)}});
 }
 
+std::string EncodeCandidates(const RecordKey& key, const CandidateRecord& record) {
+  Json list = Json::array();
+  for (const Candidate& candidate : record.candidates) {
+    Json& item = list.emplace_back();
+    item["name"] = candidate.name;
+    item["recipe"] = candidate.recipe;
+    item["workspace"] = candidate.workspace_bytes;
+    item["deterministic"] = candidate.traits.deterministic;
+    item["rounding"] = kRoundings.at(static_cast<size_t>(candidate.traits.rounding));
+    item["accumulation"] = kAccumulations.at(static_cast<size_t>(candidate.traits.accumulation));
+    item["transforms"] = candidate.traits.transforms;
+    item["estimated_seconds"] = candidate.estimated_seconds;
+    item["needs_check"] = candidate.needs_check;
+    item["family"] = candidate.family;
+    item["most_raced_in_family"] = candidate.most_raced_in_family;
+  }
+  return Seal(key, {{"created_us", record.created_us}, {"candidates", std::move(list)}});
+}
+
 std::string EncodeDecision(const RecordKey& key, std::string_view algorithm) {
   return Seal(key, {{"algorithm", algorithm}});
 }
 
 std::optional<MeasurementRecord> DecodeMeasurements(const RecordKey& key, std::string_view bytes) {
   return Unseal(key, bytes, [](const Json& body) {
-    MeasurementRecord record = {.created_us = ReadInteger(body.at("created_us"))};
-    for (const Json& trial : body.at("trials")) {
-      Measurement measurement = ReadMeasurement(trial);
-      if (std::ranges::count(record.measurements, measurement.name, &Measurement::name) != 0) {
-        throw std::invalid_argument("a name is repeated");
-      }
-      record.measurements.push_back(std::move(measurement));
-    }
-    return record;
+    return MeasurementRecord{ReadInteger(body.at("created_us")),
+                             ReadEntries(body.at("trials"), ReadMeasurement)};
+  });
+}
+
+std::optional<CandidateRecord> DecodeCandidates(const RecordKey& key, std::string_view bytes) {
+  return Unseal(key, bytes, [](const Json& body) {
+    return CandidateRecord{ReadInteger(body.at("created_us")),
+                           ReadEntries(body.at("candidates"), ReadCandidate)};
   });
 }
 

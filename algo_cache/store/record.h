@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "algo_cache/measurement.h"
 
@@ -14,7 +15,7 @@ namespace kernpick::algo_cache::store {
 struct RecordKey {
   std::string environment;
   std::string problem;
-  std::string strategy;  // Decisions only.
+  std::string strategy;  // For a list of candidates, its listing key. Empty for measurements.
 
   std::string Text() const;
 };
@@ -24,14 +25,22 @@ struct MeasurementRecord {
   Measurements measurements;
 };
 
+struct CandidateRecord {
+  int64_t created_us = 0;
+  std::vector<Candidate> candidates;
+};
+
 std::string MeasurementsName(const RecordKey& key);
+std::string CandidatesName(const RecordKey& key);
 std::string DecisionName(const RecordKey& key);
 
 std::string EncodeMeasurements(const RecordKey& key, const MeasurementRecord& record);
+std::string EncodeCandidates(const RecordKey& key, const CandidateRecord& record);
 std::string EncodeDecision(const RecordKey& key, std::string_view algorithm);
 
 // These give nothing for a record that is damaged, of another format, or about another key.
 std::optional<MeasurementRecord> DecodeMeasurements(const RecordKey& key, std::string_view bytes);
+std::optional<CandidateRecord> DecodeCandidates(const RecordKey& key, std::string_view bytes);
 std::optional<std::string> DecodeDecision(const RecordKey& key, std::string_view bytes);
 
 bool IsOfNewerFormat(std::string_view bytes);

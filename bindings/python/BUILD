@@ -1,3 +1,8 @@
+exports_files(
+    ["kernpick/_workloads/conv.csv"],
+    visibility = ["//tests:__subpackages__"],
+)
+
 SOURCES = glob(
     ["kernpick/**"],
     exclude = ["**/__pycache__/**"],

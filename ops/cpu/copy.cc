@@ -14,38 +14,11 @@ namespace {
 
 constexpr int64_t kElementsPerTask = int64_t{1} << 15;
 
-struct Dimension {
-  int64_t size;
-  int64_t from_stride;
-  int64_t to_stride;
-};
-using Dimensions = absl::InlinedVector<Dimension, 6>;
-
-// Innermost first by the target's order, with those that nest evenly merged. At least two.
-Dimensions Simplify(const Layout& from, const Layout& to) {
-  Dimensions sorted;
-  for (int64_t i = 0; i < to.rank(); ++i) {
-    if (to.shape[i] != 1) sorted.push_back({to.shape[i], from.strides[i], to.strides[i]});
-  }
-  std::ranges::sort(sorted, {}, [](const Dimension& d) { return std::abs(d.to_stride); });
-  Dimensions merged;
-  for (const Dimension& next : sorted) {
-    if (!merged.empty() && next.from_stride == merged.back().from_stride * merged.back().size &&
-        next.to_stride == merged.back().to_stride * merged.back().size) {
-      merged.back().size *= next.size;
-    } else {
-      merged.push_back(next);
-    }
-  }
-  while (merged.size() < 2) merged.push_back({1, 1, 1});
-  return merged;
-}
-
-using LineFunction = void (*)(const std::byte* from, std::byte* to, Dimension line);
+using LineFunction = void (*)(const std::byte* from, std::byte* to, PairedAxis line);
 
 // Elements move by memcpy, as they may be misaligned.
 template <typename From, typename To, bool kAdd>
-void MoveLine(const std::byte* from, std::byte* to, Dimension line) {
+void MoveLine(const std::byte* from, std::byte* to, PairedAxis line) {
   for (int64_t i = 0; i < line.size; ++i) {
     std::byte* target = to + i * line.to_stride * std::ptrdiff_t{sizeof(To)};
     From value;
@@ -60,17 +33,17 @@ void MoveLine(const std::byte* from, std::byte* to, Dimension line) {
 }
 
 template <DType kType>
-void MemcpyLine(const std::byte* from, std::byte* to, Dimension line) {
+void MemcpyLine(const std::byte* from, std::byte* to, PairedAxis line) {
   std::memcpy(to, from, line.size * ElementBytes(kType));
 }
 
 template <DType kType>
-void WidenLine(const std::byte* from, std::byte* to, Dimension line) {
+void WidenLine(const std::byte* from, std::byte* to, PairedAxis line) {
   Widen(kType, from, reinterpret_cast<float*>(to), line.size);
 }
 
 template <DType kType>
-void NarrowLine(const std::byte* from, std::byte* to, Dimension line) {
+void NarrowLine(const std::byte* from, std::byte* to, PairedAxis line) {
   Narrow(kType, reinterpret_cast<const float*>(from), to, line.size);
 }
 
@@ -87,7 +60,7 @@ LineFunction ContiguousCopy(DType from, DType to) {
 }
 
 template <bool kAdd>
-LineFunction PickLineFunction(const Array& from, const Array& to, Dimension line) {
+LineFunction PickLineFunction(const Array& from, const Array& to, PairedAxis line) {
   if (!kAdd && line.from_stride == 1 && line.to_stride == 1 && from.aligned() && to.aligned()) {
     if (const LineFunction fast = ContiguousCopy(from.dtype, to.dtype)) return fast;
   }
@@ -101,9 +74,10 @@ template <bool kAdd>
 void Move(const Array& from, const Array& to, int threads) {
   const int64_t elements = to.layout.elements();
   if (elements == 0) return;
-  const Dimensions dimensions = Simplify(from.layout, to.layout);
-  const Dimension line = dimensions[0];
-  const Dimension lines = dimensions[1];
+  PairedAxes dimensions = PairAxes(from.layout, to.layout);
+  while (dimensions.size() < 2) dimensions.push_back({1, 1, 1});
+  const PairedAxis line = dimensions[0];
+  const PairedAxis lines = dimensions[1];
   const LineFunction move_line = PickLineFunction<kAdd>(from, to, line);
   ParallelFor(threads, CeilDiv(elements, kElementsPerTask), [&](int64_t task, int /*worker*/) {
     const int64_t end = std::min(elements, (task + 1) * kElementsPerTask);
@@ -111,7 +85,7 @@ void Move(const Array& from, const Array& to, int threads) {
       int64_t from_offset = 0;
       int64_t to_offset = 0;
       int64_t rest = flat;
-      for (const Dimension& dimension : dimensions) {
+      for (const PairedAxis& dimension : dimensions) {
         from_offset += rest % dimension.size * dimension.from_stride;
         to_offset += rest % dimension.size * dimension.to_stride;
         rest /= dimension.size;

@@ -8,22 +8,11 @@
 #include "ops/cpu/machine.h"
 #include "ops/cpu/offers.h"
 #include "ops/cpu/plan.h"
-#include "ops/problems/reference.h"
 
 namespace kernpick::cpu {
 namespace {
 
 constexpr config::Word kKeyTag = 0x637075;  // "cpu"
-
-algo_cache::FloatFormat FormatOf(DType dtype) {
-  switch (dtype) {
-    case DType::kFloat32: return algo_cache::FloatFormat::kFloat32;
-    case DType::kFloat16: return algo_cache::FloatFormat::kFloat16;
-    case DType::kBfloat16: return algo_cache::FloatFormat::kBfloat16;
-    case DType::kFloat64: return algo_cache::FloatFormat::kFloat64;
-  }
-  return {};
-}
 
 }  // namespace
 
@@ -41,7 +30,7 @@ std::string Problem<Description>::Environment() const {
 
 template <typename Description>
 algo_cache::Numerics Problem<Description>::numerics() const {
-  return {FormatOf(description_.dtype), description_.reduction_length()};
+  return {ops::FormatOf(description_.dtype), description_.reduction_length()};
 }
 
 template <typename Description>
@@ -72,21 +61,7 @@ absl::StatusOr<std::shared_ptr<const algo_cache::Plan>> Problem<Description>::Pr
 
 template <typename Description>
 absl::StatusOr<std::unique_ptr<algo_cache::Testbed>> Problem<Description>::MakeTestbed() const {
-  return cpu::MakeTestbed(testbed_spec());
-}
-
-template <typename Description>
-TestbedSpec Problem<Description>::testbed_spec() const {
-  // The reference is slow, so long sums get fewer samples.
-  constexpr int64_t kReferenceTerms = int64_t{1} << 20;
-  return {
-      .layouts = description_.layouts(),
-      .reference = [description = description_](
-                       const Operands& operands,
-                       int64_t flat) { return ops::Reference(description, operands, flat); },
-      .samples = std::clamp<int64_t>(kReferenceTerms / description_.reduction_length(), 32, 512),
-      .threads = threads_,
-      .constant_weights = description_.constant_weights};
+  return cpu::MakeTestbed(ops::TestbedSpec::For(description_), threads_);
 }
 
 template <typename Description>

@@ -30,8 +30,6 @@ class Problem : public algo_cache::Problem {
       const algo_cache::Candidate& candidate) const override;
   absl::StatusOr<std::unique_ptr<algo_cache::Testbed>> MakeTestbed() const override;
 
-  TestbedSpec testbed_spec() const;
-
  private:
   const Offers& offers() const;
 

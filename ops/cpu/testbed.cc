@@ -24,14 +24,6 @@ constexpr std::byte kGuard{0xA5};
 constexpr int64_t kSweptBytes = int64_t{3} << 20;  // Per thread; above any second-level cache.
 constexpr int kPoison = 0xFF;                      // A NaN in every dtype.
 
-// SplitMix64: the i-th number needs no earlier one, so threads can fill one buffer repeatably.
-uint64_t Random(uint64_t i) {
-  uint64_t x = (i + 1) * 0x9E3779B97F4A7C15;
-  x = (x ^ (x >> 30)) * 0xBF58476D1CE4E5B9;
-  x = (x ^ (x >> 27)) * 0x94D049BB133111EB;
-  return x ^ (x >> 31);
-}
-
 class GuardedBuffer {
  public:
   static absl::StatusOr<GuardedBuffer> Allocate(int64_t bytes) {
@@ -64,7 +56,7 @@ class GuardedBuffer {
 
 class HostTestbed : public algo_cache::Testbed {
  public:
-  explicit HostTestbed(TestbedSpec spec) : spec_(std::move(spec)) {}
+  HostTestbed(ops::TestbedSpec spec, int threads) : spec_(std::move(spec)), threads_(threads) {}
 
   absl::Status SetUp() {
     const ops::OperandLayouts& layouts = spec_.layouts;
@@ -140,7 +132,7 @@ class HostTestbed : public algo_cache::Testbed {
   // Plans that read the weights in place keep them warm for each other, while a plan's own packed
   // form goes cold between its turns. This makes them all start cold, as they do in a network.
   void SweepCaches() const {
-    ParallelFor(spec_.threads, spec_.threads, [&](int64_t /*task*/, int /*worker*/) {
+    ParallelFor(threads_, threads_, [&](int64_t /*task*/, int /*worker*/) {
       const volatile std::byte* const lines = swept_.data();
       for (int64_t i = 0; i < kSweptBytes; i += kBufferAlignment) std::ignore = std::byte{lines[i]};
     });
@@ -156,9 +148,9 @@ class HostTestbed : public algo_cache::Testbed {
       const int64_t count = input.bytes() / ElementBytes(spec_.layouts.dtype);
       ops::WithElementType(spec_.layouts.dtype, [&]<typename T>(T) {
         T* const data = reinterpret_cast<T*>(input.data());
-        ParallelFor(spec_.threads, CeilDiv(count, kPerTask), [&](int64_t task, int /*worker*/) {
+        ParallelFor(threads_, CeilDiv(count, kPerTask), [&](int64_t task, int /*worker*/) {
           for (int64_t i = task * kPerTask; i < std::min(count, (task + 1) * kPerTask); ++i) {
-            const auto whole = static_cast<int64_t>(Random(first + i));
+            const auto whole = static_cast<int64_t>(ops::Random(first + i));
             data[i] = ops::Cast<T>(static_cast<double>(whole) * 0x1p-63);
           }
         });
@@ -176,18 +168,11 @@ class HostTestbed : public algo_cache::Testbed {
     return hash;
   }
 
-  // One output from each of equal stretches, and always the first and the last.
   void ComputeReference() {
-    const Layout& output = spec_.layouts.output;
-    const int64_t count = std::min(spec_.samples, output.elements());
-    const int64_t stretch = output.elements() / count;
-    const int64_t longer_ones = output.elements() % count;
-    expected_.resize(count);
-    ParallelFor(spec_.threads, count, [&](int64_t i, int /*worker*/) {
-      int64_t flat = i * stretch + std::min(i, longer_ones);
-      if (i > 0) flat += static_cast<int64_t>(Random(i) % (stretch + (i < longer_ones ? 1 : 0)));
-      if (i == count - 1) flat = output.elements() - 1;
-      expected_[i] = {output.OffsetOf(flat), spec_.reference(operands_, flat)};
+    const std::vector<ops::Terms> samples = spec_.SampleTerms();
+    expected_.resize(samples.size());
+    ParallelFor(threads_, std::ssize(samples), [&](int64_t i, int /*worker*/) {
+      expected_[i] = {samples[i].output, ops::Sum(samples[i], spec_.layouts.dtype, operands_)};
     });
   }
 
@@ -201,7 +186,8 @@ class HostTestbed : public algo_cache::Testbed {
     });
   }
 
-  TestbedSpec spec_;
+  ops::TestbedSpec spec_;
+  int threads_;
   std::array<GuardedBuffer, 3> inputs_;
   GuardedBuffer output_;
   Buffer swept_;
@@ -213,8 +199,9 @@ class HostTestbed : public algo_cache::Testbed {
 
 }  // namespace
 
-absl::StatusOr<std::unique_ptr<algo_cache::Testbed>> MakeTestbed(TestbedSpec spec) {
-  auto testbed = std::make_unique<HostTestbed>(std::move(spec));
+absl::StatusOr<std::unique_ptr<algo_cache::Testbed>> MakeTestbed(ops::TestbedSpec spec,
+                                                                 int threads) {
+  auto testbed = std::make_unique<HostTestbed>(std::move(spec), threads);
   KP_RETURN_IF_ERROR(testbed->SetUp());
   return testbed;
 }

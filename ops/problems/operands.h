@@ -2,6 +2,7 @@
 #ifndef OPS_PROBLEMS_OPERANDS_H_
 #define OPS_PROBLEMS_OPERANDS_H_
 
+#include <array>
 #include <cstdint>
 
 #include "ops/runtime/dtype.h"
@@ -24,6 +25,8 @@ struct OperandLayouts {
   Layout weights;
   Layout output;
   int64_t bias_size = 0;
+
+  std::array<Layout, 3> InOrder() const { return {input, weights, output}; }
 };
 
 }  // namespace kernpick::ops

@@ -1,142 +1,118 @@
 #include "ops/problems/reference.h"
 
-#include <array>
+#include <optional>
+#include <utility>
 
 #include "ops/problems/elements.h"
 
 namespace kernpick::ops {
 namespace {
 
-using algo_cache::ReferenceSum;
+// Positions in the input and in the weights.
+using Factors = std::pair<int64_t, int64_t>;
 
-// Two leading indices, then depth, height and width.
-using Index = std::array<int64_t, 5>;
-
-// An operand of a convolution, lifted to three spatial dimensions.
-class Operand {
- public:
-  Operand(DType dtype, const void* data, const Layout& layout) : dtype_(dtype), data_(data) {
-    for (int64_t i = 0; i < layout.rank(); ++i) {
-      const int64_t lifted = i < 2 ? i : i + 5 - layout.rank();
-      shape_[lifted] = layout.shape[i];
-      strides_[lifted] = layout.strides[i];
-    }
+// The `step`-th product along one axis for the output at `at`, unless it falls outside.
+std::optional<Factors> FactorsOf(ConvPass pass, const ConvAxis& axis, int64_t at, int64_t step) {
+  const auto read_by = [&](int64_t out, int64_t tap) {
+    return out * axis.stride + tap * axis.dilation - axis.pad_before;
+  };
+  if (pass == ConvPass::kBackwardData) {
+    const int64_t out = (at - read_by(0, step)) / axis.stride;
+    if (out < 0 || out >= axis.out || read_by(out, step) != at) return std::nullopt;
+    return Factors(out, step);
   }
-
-  const Index& shape() const { return shape_; }
-
-  Index Unflatten(int64_t flat) const {
-    Index index = {};
-    for (size_t i = index.size(); i-- > 0; flat /= shape_[i]) index[i] = flat % shape_[i];
-    return index;
-  }
-
-  // Zero in the padding.
-  double At(const Index& index) const {
-    int64_t offset = 0;
-    for (size_t i = 0; i < index.size(); ++i) {
-      if (index[i] < 0 || index[i] >= shape_[i]) return 0;
-      offset += index[i] * strides_[i];
-    }
-    return LoadElement(dtype_, data_, offset);
-  }
-
- private:
-  DType dtype_;
-  const void* data_;
-  Index shape_ = {1, 1, 1, 1, 1};
-  Index strides_ = {};
-};
-
-// Visits {first, second, d, h, w} for every spatial position of `operand`.
-template <typename Visit>
-void ForEachPosition(const Operand& operand, int64_t first, int64_t second, Visit visit) {
-  for (int64_t d = 0; d < operand.shape()[2]; ++d) {
-    for (int64_t h = 0; h < operand.shape()[3]; ++h) {
-      for (int64_t w = 0; w < operand.shape()[4]; ++w) visit(Index{first, second, d, h, w});
-    }
-  }
+  const int64_t in = pass == ConvPass::kForward ? read_by(at, step) : read_by(step, at);
+  if (in < 0 || in >= axis.in) return std::nullopt;
+  return Factors(in, step);
 }
 
-// The element of x that the forward pass multiplies by w[tap] for y[out].
-Index InputIndex(const ConvProblem& problem, const Index& out, const Index& tap) {
-  Index in = {out[0], out[1] / problem.group_out() * problem.group_in() + tap[1]};
-  for (size_t i = 0; i < 3; ++i) {
-    const ConvAxis& axis = problem.axes[i];
-    in[2 + i] = out[2 + i] * axis.stride + tap[2 + i] * axis.dilation - axis.pad_before;
+// The products that fall inside are evenly spaced, so the first two tell all.
+Terms::Loop SpatialLoop(ConvPass pass, const ConvAxis& axis, int64_t at, Factors strides,
+                        Terms& terms) {
+  Terms::Loop loop = {.count = 0};
+  Factors first;
+  const int64_t steps = pass == ConvPass::kBackwardFilter ? axis.out : axis.kernel;
+  for (int64_t step = 0; step < steps; ++step) {
+    const std::optional<Factors> factors = FactorsOf(pass, axis, at, step);
+    if (!factors) continue;
+    if (++loop.count == 1) first = *factors;
+    if (loop.count != 2) continue;
+    loop.input_step = (factors->first - first.first) * strides.first;
+    loop.weights_step = (factors->second - first.second) * strides.second;
   }
-  return in;
-}
-
-ReferenceSum Forward(const ConvProblem& problem, const Operands& operands, int64_t flat) {
-  const Operand x(problem.dtype, operands.input, problem.x());
-  const Operand w(problem.dtype, operands.weights, problem.w());
-  const Index out = Operand(problem.dtype, nullptr, problem.y()).Unflatten(flat);
-  ReferenceSum sum;
-  for (int64_t c = 0; c < problem.group_in(); ++c) {
-    ForEachPosition(w, out[1], c, [&](const Index& tap) {
-      sum.Add(x.At(InputIndex(problem, out, tap)) * w.At(tap));
-    });
-  }
-  if (problem.has_bias) sum.Add(LoadElement(problem.dtype, operands.bias, out[1]));
-  return sum;
-}
-
-ReferenceSum BackwardData(const ConvProblem& problem, const Operands& operands, int64_t flat) {
-  const Operand dy(problem.dtype, operands.input, problem.y());
-  const Operand w(problem.dtype, operands.weights, problem.w());
-  const Index in = Operand(problem.dtype, nullptr, problem.x()).Unflatten(flat);
-  const int64_t first_filter = in[1] / problem.group_in() * problem.group_out();
-  ReferenceSum sum;
-  for (int64_t k = first_filter; k < first_filter + problem.group_out(); ++k) {
-    ForEachPosition(w, k, in[1] % problem.group_in(), [&](const Index& tap) {
-      Index out = {in[0], k};
-      for (size_t i = 0; i < 3; ++i) {
-        const ConvAxis& axis = problem.axes[i];
-        out[2 + i] = (in[2 + i] + axis.pad_before - tap[2 + i] * axis.dilation) / axis.stride;
-      }
-      if (InputIndex(problem, out, tap) == in) sum.Add(dy.At(out) * w.At(tap));
-    });
-  }
-  return sum;
-}
-
-ReferenceSum BackwardFilter(const ConvProblem& problem, const Operands& operands, int64_t flat) {
-  const Operand x(problem.dtype, operands.input, problem.x());
-  const Operand dy(problem.dtype, operands.weights, problem.y());
-  const Index tap = Operand(problem.dtype, nullptr, problem.w()).Unflatten(flat);
-  ReferenceSum sum;
-  for (int64_t n = 0; n < problem.batch; ++n) {
-    ForEachPosition(dy, n, tap[0], [&](const Index& out) {
-      sum.Add(x.At(InputIndex(problem, out, tap)) * dy.At(out));
-    });
-  }
-  return sum;
+  terms.input += first.first * strides.first;
+  terms.weights += first.second * strides.second;
+  return loop;
 }
 
 }  // namespace
 
-ReferenceSum Reference(const ConvProblem& problem, const Operands& operands, int64_t flat) {
+Terms TermsOf(const ConvProblem& problem, int64_t flat) {
+  const OperandLayouts layouts = problem.layouts();
+  const Dims& input = layouts.input.strides;
+  const Dims& weights = layouts.weights.strides;
+  Terms terms = {.output = layouts.output.OffsetOf(flat)};
+  Dims at = layouts.output.shape;
+  for (size_t i = at.size(); i-- > 0; flat /= layouts.output.shape[i]) at[i] = flat % at[i];
+
+  Terms::Loop& outermost = terms.loops[3];
   switch (problem.pass) {
-    case ConvPass::kForward: return Forward(problem, operands, flat);
-    case ConvPass::kBackwardData: return BackwardData(problem, operands, flat);
-    case ConvPass::kBackwardFilter: return BackwardFilter(problem, operands, flat);
+    case ConvPass::kForward:  // y[n, k] sums x[n, c] w[k, c] over the channels of k's group.
+      terms.input = at[0] * input[0] + at[1] / problem.group_out() * problem.group_in() * input[1];
+      terms.weights = at[1] * weights[0];
+      terms.bias = at[1];
+      outermost = {problem.group_in(), input[1], weights[1]};
+      break;
+    case ConvPass::kBackwardData: {  // dx[n, c] sums dy[n, k] w[k, c] over the filters of c's
+                                     // group.
+      const int64_t first_filter = at[1] / problem.group_in() * problem.group_out();
+      terms.input = at[0] * input[0] + first_filter * input[1];
+      terms.weights = first_filter * weights[0] + at[1] % problem.group_in() * weights[1];
+      outermost = {problem.group_out(), input[1], weights[0]};
+      break;
+    }
+    case ConvPass::kBackwardFilter:  // dw[k, c] sums x[n, c] dy[n, k] over the batch.
+      terms.input = (at[0] / problem.group_out() * problem.group_in() + at[1]) * input[1];
+      terms.weights = at[0] * weights[1];
+      outermost = {problem.batch, input[0], weights[0]};
+      break;
   }
-  return {};
+  for (int64_t i = 0; i < problem.spatial_rank; ++i) {
+    terms.loops[problem.spatial_rank - 1 - i] = SpatialLoop(
+        problem.pass, problem.used_axes()[i], at[2 + i], {input[2 + i], weights[2 + i]}, terms);
+  }
+  return terms;
 }
 
-ReferenceSum Reference(const MatmulProblem& problem, const Operands& operands, int64_t flat) {
+Terms TermsOf(const MatmulProblem& problem, int64_t flat) {
   const int64_t column = flat % problem.n;
   const int64_t row = flat / problem.n % problem.m;
   const int64_t matrix = flat / problem.n / problem.m;
-  const int64_t a = problem.Stack(problem.a).OffsetOf(matrix) + row * problem.a.row_stride();
-  const int64_t b = problem.Stack(problem.b).OffsetOf(matrix) + column * problem.b.column_stride();
-  ReferenceSum sum;
-  for (int64_t i = 0; i < problem.k; ++i) {
-    sum.Add(LoadElement(problem.dtype, operands.input, a + i * problem.a.column_stride()) *
-            LoadElement(problem.dtype, operands.weights, b + i * problem.b.row_stride()));
+  return {.output = flat,
+          .input = problem.Stack(problem.a).OffsetOf(matrix) + row * problem.a.row_stride(),
+          .weights = problem.Stack(problem.b).OffsetOf(matrix) + column * problem.b.column_stride(),
+          .bias = column,
+          .loops = {{{problem.k, problem.a.column_stride(), problem.b.row_stride()}}}};
+}
+
+algo_cache::ReferenceSum Sum(const Terms& terms, DType dtype, const Operands& operands) {
+  algo_cache::ReferenceSum sum;
+  const Terms::Loop& inner = terms.loops[0];
+  for (int64_t line = 0; line * inner.count < terms.count(); ++line) {
+    int64_t input = terms.input;
+    int64_t weights = terms.weights;
+    int64_t rest = line;
+    for (const Terms::Loop& loop : std::span(terms.loops).subspan(1)) {
+      input += rest % loop.count * loop.input_step;
+      weights += rest % loop.count * loop.weights_step;
+      rest /= loop.count;
+    }
+    for (int64_t i = 0; i < inner.count; ++i) {
+      sum.Add(LoadElement(dtype, operands.input, input + i * inner.input_step) *
+              LoadElement(dtype, operands.weights, weights + i * inner.weights_step));
+    }
   }
-  if (problem.has_bias) sum.Add(LoadElement(problem.dtype, operands.bias, column));
+  if (operands.bias != nullptr) sum.Add(LoadElement(dtype, operands.bias, terms.bias));
   return sum;
 }
 

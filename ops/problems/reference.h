@@ -3,6 +3,7 @@
 #ifndef OPS_PROBLEMS_REFERENCE_H_
 #define OPS_PROBLEMS_REFERENCE_H_
 
+#include <array>
 #include <cstdint>
 
 #include "algo_cache/check.h"
@@ -11,11 +12,31 @@
 
 namespace kernpick::ops {
 
+// The products that make up one output, as nested loops over offsets. Padding is left out.
+struct Terms {
+  struct Loop {
+    int64_t count = 1;
+    int64_t input_step = 0;
+    int64_t weights_step = 0;
+  };
+
+  int64_t output = 0;
+  int64_t input = 0;  // Of the first product.
+  int64_t weights = 0;
+  int64_t bias = 0;
+  std::array<Loop, 4> loops;  // Innermost first.
+
+  int64_t count() const {
+    return loops[0].count * loops[1].count * loops[2].count * loops[3].count;
+  }
+};
+
 // `flat` counts the outputs in row-major order, whatever their layout.
-algo_cache::ReferenceSum Reference(const ConvProblem& problem, const Operands& operands,
-                                   int64_t flat);
-algo_cache::ReferenceSum Reference(const MatmulProblem& problem, const Operands& operands,
-                                   int64_t flat);
+Terms TermsOf(const ConvProblem& problem, int64_t flat);
+Terms TermsOf(const MatmulProblem& problem, int64_t flat);
+
+// Of operands on the host.
+algo_cache::ReferenceSum Sum(const Terms& terms, DType dtype, const Operands& operands);
 
 }  // namespace kernpick::ops
 

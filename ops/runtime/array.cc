@@ -47,7 +47,7 @@ bool AnyByte(const Array& array, Bounds bounds, Visit visit) {
 }  // namespace
 
 bool Overlap(const Array& a, const Array& b) {
-  if (a.layout.elements() == 0 || b.layout.elements() == 0) return false;
+  if (a.device != b.device || a.layout.elements() == 0 || b.layout.elements() == 0) return false;
   const Bounds of_a = AddressBounds(a);
   const Bounds of_b = AddressBounds(b);
   const Bounds shared = {std::max(of_a.begin, of_b.begin), std::min(of_a.end, of_b.end)};

@@ -4,7 +4,9 @@
 
 #include <bit>
 #include <cstdint>
+#include <utility>
 
+#include "ops/runtime/device.h"
 #include "ops/runtime/dtype.h"
 #include "ops/runtime/layout.h"
 
@@ -16,8 +18,16 @@ struct Array {
   void* data = nullptr;  // The element whose indices are all 0. It may be misaligned.
   DType dtype = DType::kFloat32;
   Layout layout;
+  Device device;
   // Set only in the view of a constant Tensor.
   PackedForms* packed_forms = nullptr;
+  // Set only in the view of a Tensor on a GPU.
+  DeviceMemory* memory = nullptr;
+
+  // The same memory, seen another way.
+  Array Viewed(Layout other) const {
+    return {data, dtype, std::move(other), device, nullptr, memory};
+  }
 
   const Dims& shape() const { return layout.shape; }
   int64_t rank() const { return layout.rank(); }

@@ -95,4 +95,22 @@ bool Layout::SameOffsets(const Layout& other) const {
   return true;
 }
 
+PairedAxes PairAxes(const Layout& from, const Layout& to) {
+  PairedAxes sorted;
+  for (int64_t i = 0; i < to.rank(); ++i) {
+    if (to.shape[i] != 1) sorted.push_back({to.shape[i], from.strides[i], to.strides[i]});
+  }
+  std::ranges::sort(sorted, {}, [](const PairedAxis& d) { return std::abs(d.to_stride); });
+  PairedAxes merged;
+  for (const PairedAxis& next : sorted) {
+    if (!merged.empty() && next.from_stride == merged.back().from_stride * merged.back().size &&
+        next.to_stride == merged.back().to_stride * merged.back().size) {
+      merged.back().size *= next.size;
+    } else {
+      merged.push_back(next);
+    }
+  }
+  return merged;
+}
+
 }  // namespace kernpick

@@ -46,6 +46,17 @@ struct Layout {
   bool SameOffsets(const Layout& other) const;
 };
 
+struct PairedAxis {
+  int64_t size;
+  int64_t from_stride;
+  int64_t to_stride;
+};
+using PairedAxes = absl::InlinedVector<PairedAxis, 6>;
+
+// The loops of a copy between two layouts of one shape: innermost first by the target's order, with
+// those that nest evenly merged and those of size 1 left out.
+PairedAxes PairAxes(const Layout& from, const Layout& to);
+
 }  // namespace kernpick
 
 #endif  // OPS_RUNTIME_LAYOUT_H_

@@ -10,6 +10,7 @@ namespace kernpick {
 
 struct Tensor::Storage {
   Buffer buffer;
+  std::shared_ptr<DeviceMemory> device_memory;
   PackedForms packed_forms;
 };
 
@@ -20,6 +21,15 @@ absl::StatusOr<Tensor> Tensor::Allocate(DType dtype, Layout layout) {
   KP_ASSIGN_OR_RETURN(tensor.storage_->buffer,
                       Buffer::Allocate(layout.elements() * ElementBytes(dtype)));
   tensor.array_ = {tensor.storage_->buffer.data(), dtype, std::move(layout)};
+  return tensor;
+}
+
+Tensor Tensor::Adopt(Array array, std::shared_ptr<DeviceMemory> memory) {
+  Tensor tensor;
+  tensor.array_ = std::move(array);
+  tensor.array_.memory = memory.get();
+  tensor.storage_ = std::make_shared<Storage>();
+  tensor.storage_->device_memory = std::move(memory);
   return tensor;
 }
 

@@ -12,8 +12,10 @@ namespace kernpick {
 class Tensor {
  public:
   Tensor() = default;
-  // Not initialised. `layout` is dense.
+  // On the CPU, and not initialised. `layout` is dense.
   static absl::StatusOr<Tensor> Allocate(DType dtype, Layout layout);
+  // `array` lies in `memory`.
+  static Tensor Adopt(Array array, std::shared_ptr<DeviceMemory> memory);
   // Owns nothing: the result of a call with `out`.
   static Tensor Borrow(const Array& array);
 

@@ -83,6 +83,19 @@ TEST(Choose, WinnersOfSeparateRacesMustMeet) {
   EXPECT_EQ(Chosen("abd", known), "d");
 }
 
+TEST(Choose, OnlyTheFirstWorkingMembersOfAFamilyRace) {
+  std::vector<Candidate> legal;
+  for (const char* name : {"a1", "a2", "a3", "b1", "b2", "b3"}) {
+    legal.push_back({.name = name, .family = std::string(name, 1), .most_raced_in_family = 2});
+  }
+  std::string entrants;
+  for (const Candidate& entrant :
+       NextEntrants(legal, {{.name = "b1", .status = TrialStatus::kWrong}})) {
+    entrants += entrant.name;
+  }
+  EXPECT_EQ(entrants, "a1a2b2b3");
+}
+
 TEST(Choose, AHopelessCandidateRacesOnlyWhenTheOthersFail) {
   const std::vector<Candidate> legal = {{.name = "a", .estimated_seconds = 1},
                                         {.name = "b", .estimated_seconds = 100},

@@ -72,6 +72,13 @@ TEST(Check, ToleranceFollowsDtypeTraitsAndLength) {
   EXPECT_FALSE(Judge(OffBy(0.01), {FloatFormat::kFloat16, 16}, half_sums).ok());
 }
 
+TEST(Check, RunningSumsAndTransformsWidenOnlyTheirOwnTerms) {
+  EXPECT_EQ(Tolerance({FloatFormat::kFloat32, 1 << 22}, {.transforms = true}, 32), 2e-5);
+  EXPECT_EQ(Tolerance({FloatFormat::kFloat32, 1 << 16, true}, {}, 32), 2e-5);
+  EXPECT_EQ(Tolerance({FloatFormat::kFloat32, 1 << 22, true}, {}, 32), 0x1p-13);
+  EXPECT_DOUBLE_EQ(Tolerance({FloatFormat::kFloat16}, {.transforms = true}, 9), 2e-5 + 0x1p-7);
+}
+
 TEST(Check, AnOutputThatCancelsIsJudgedByItsTerms) {
   EXPECT_TRUE(Judge({.samples = {{1e-6, {.value = 1e-9, .squared_terms = 1}}}}, {}, {}).ok());
   EXPECT_TRUE(Judge({.samples = {{0, {}}}}, {}, {}).ok());

@@ -102,8 +102,9 @@ TEST_F(SelectorTest, SaysWhyNothingCanRun) {
   problem_.scripts[0].relative_error = 1;
   problem_.scripts[1].preparing = absl::InternalError("no such engine");
   const ScopedOverride repeatable(config::kDeterministicKernel, true);
-  for (const char* part : {"no algorithm can run scripted 1", "guess: relative error",
-                           "steady: no such engine", "wild: is not deterministic"}) {
+  for (const char* part :
+       {"no algorithm can run scripted 1", "guess: failed the check: relative error",
+        "steady: no such engine", "wild: is not deterministic"}) {
     EXPECT_TRUE(FailsWith(selector_.Select(problem_), part));
   }
 }

@@ -100,5 +100,5 @@ def test_bad_input_names_its_cause():
             kp.tensor(data)
     with pytest.raises(ValueError, match='not "int8"'):
         kp.tensor([1], "int8")
-    with pytest.raises(ValueError, match="'tpu'"):
+    with pytest.raises(ValueError, match='"tpu"'):
         kp.tensor([1], device="tpu")

@@ -5,9 +5,7 @@ cc_library(
     srcs = ["option_fixture.cc"],
     hdrs = ["option_fixture.h"],
     deps = [
-        "//ops",
-        "//tests/support",
-        "//tests/support:tensors",
+        "//tests/support:gpu",
         "@deps//:openmp",
     ],
 )

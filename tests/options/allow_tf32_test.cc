@@ -60,5 +60,10 @@ TEST_F(OptionTest, IsPartOfTheStrategy) {
   ExpectStrategyRules(kAllowTf32.To(true), [] { return Chosen(kProblem); });
 }
 
+TEST_F(OptionTest, AdmitsTf32OnAGpu) {
+  ExpectAdmitsTf32(kAllowTf32.To(true), GpuConv);
+  ExpectAdmitsTf32(kAllowTf32.To(true), GpuMatmul);
+}
+
 }  // namespace
 }  // namespace kernpick::testing

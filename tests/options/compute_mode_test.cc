@@ -1,4 +1,5 @@
 #include "tests/options/option_fixture.h"
+#include "tests/support/tensors.h"
 
 namespace kernpick::testing {
 namespace {
@@ -44,6 +45,32 @@ TEST_F(OptionTest, WinsOverACallsOwnMode) {
 
 TEST_F(OptionTest, IsPartOfTheStrategy) {
   ExpectStrategyRules(kComputeMode.To(ComputeMode::kFloat16), [] { return Chosen(kProblem); });
+}
+
+TEST_F(OptionTest, DecidesHowAGpuSums) {
+  for (const auto make : {GpuConv, GpuMatmul}) {
+    const Operation operation = make(DType::kFloat16);
+    const auto sums = [&](ComputeMode own = ComputeMode::kDefault) {
+      return ValuesOf(operation({.compute_mode = own}).value());
+    };
+    const std::vector<double> mixed = sums();
+    const std::vector<double> full = sums(ComputeMode::kFloat32);
+    const std::vector<double> half = sums(ComputeMode::kFloat16);
+    EXPECT_NE(full, mixed);
+    EXPECT_NE(half, mixed);
+    const Tensor exact = make(DType::kFloat64)({}).value();
+    const auto error = [&](const std::vector<double>& values) {
+      return Distance(MakeTensor(exact.array().shape(), values), exact);
+    };
+    EXPECT_GT(error(half), 1.5 * error(full));
+    ExpectEffect(
+        kComputeMode.To(ComputeMode::kFloat16), [&] { EXPECT_EQ(sums(), mixed); },
+        [&] { EXPECT_EQ(sums(), half); });
+    ExpectEffect(
+        kComputeMode.To(ComputeMode::kFloat32),
+        [&] { EXPECT_EQ(sums(ComputeMode::kFloat16), half); },
+        [&] { EXPECT_EQ(sums(ComputeMode::kFloat16), full); });
+  }
 }
 
 }  // namespace

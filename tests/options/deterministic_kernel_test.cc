@@ -1,4 +1,5 @@
 #include "tests/options/option_fixture.h"
+#include "tests/support/tensors.h"
 
 namespace kernpick::testing {
 namespace {
@@ -27,6 +28,19 @@ TEST_F(OptionTest, IsAnErrorIfOnlyASplitSumIsLeft) {
 
 TEST_F(OptionTest, IsPartOfTheStrategy) {
   ExpectStrategyRules(kDeterministicKernel.To(true), [] { return Explain(DeepMatmul).algorithm; });
+}
+
+TEST_F(OptionTest, MakesAGpuGradientRepeat) {
+  const Operation gradient = GpuFilterGradient();
+  const auto repeats = [&] {
+    return ValuesOf(gradient({}).value()) == ValuesOf(gradient({}).value());
+  };
+  for (const bool benchmark : {false, true}) {
+    const config::ScopedOverride scope(config::kBenchmarkKernel, benchmark);
+    ExpectEffect(
+        kDeterministicKernel.To(true), [&] { EXPECT_FALSE(repeats()); },
+        [&] { EXPECT_TRUE(repeats()); });
+  }
 }
 
 }  // namespace

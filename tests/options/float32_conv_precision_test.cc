@@ -14,5 +14,11 @@ TEST_F(OptionTest, IsPartOfTheStrategy) {
   ExpectStrategyRules(kFloat32ConvPrecision.To(Precision::kMedium), ChosenForConv);
 }
 
+TEST_F(OptionTest, HighAdmitsTf32OnAGpu) {
+  ExpectAdmitsTf32(config::kFloat32ConvPrecision.To(config::Precision::kHigh), GpuConv);
+  const config::ScopedOverride high(config::kFloat32ConvPrecision, config::Precision::kHigh);
+  EXPECT_EQ(Chosen(GpuMatmul()), "cublaslt/algo3_split2_scheme1");
+}
+
 }  // namespace
 }  // namespace kernpick::testing

@@ -25,5 +25,20 @@ TEST_F(OptionTest, IsPartOfTheStrategy) {
                       [] { return Explain(DeepMatmul).algorithm; });
 }
 
+TEST_F(OptionTest, HighAdmitsTf32OnAGpu) {
+  ExpectAdmitsTf32(config::kFloat32MatmulPrecision.To(config::Precision::kHigh), GpuMatmul);
+  const config::ScopedOverride high(config::kFloat32MatmulPrecision, config::Precision::kHigh);
+  EXPECT_EQ(Chosen(GpuConv()), "cudnn/eng1_k2=-1");
+}
+
+TEST_F(OptionTest, MediumAdmitsBfloat16OnAGpu) {
+  ASSERT_TRUE(IsOk(config::kBenchmarkKernel.Set(true)));
+  ASSERT_TRUE(IsOk(config::kFloat32MatmulPrecision.Set(config::Precision::kHigh)));
+  ExpectEffect(
+      config::kFloat32MatmulPrecision.To(config::Precision::kMedium),
+      [] { EXPECT_TRUE(Chosen(GpuMatmul()).ends_with("/via_tf32")); },
+      [] { EXPECT_TRUE(Chosen(GpuMatmul()).ends_with("/via_bfloat16")); });
+}
+
 }  // namespace
 }  // namespace kernpick::testing

@@ -68,12 +68,6 @@ absl::StatusOr<Tensor> OptionTest::DeepMatmul(const CallOptions& call) {
   return Matmul(RandomTensor({16, 4096}), RandomTensor({4096, 24}), nullptr, call);
 }
 
-algo_cache::Explanation OptionTest::Explain(const Operation& operation) {
-  algo_cache::Explanation explanation;
-  EXPECT_TRUE(IsOk(operation({.explain = &explanation}).status()));
-  return explanation;
-}
-
 std::string OptionTest::Chosen(const algo_cache::Problem& problem) {
   return NameOf(*algo_cache::Selector::Global().Select(problem).value());
 }
@@ -97,6 +91,17 @@ void OptionTest::ExpectAdmitsBfloat16(const absl::StatusOr<config::Setting>& set
         EXPECT_LT(error, 5e-3);
         EXPECT_FALSE(unaffected({}).ok());
       });
+}
+
+void OptionTest::ExpectAdmitsTf32(const absl::StatusOr<config::Setting>& setting,
+                                  const std::function<Operation(DType)>& operation) {
+  const Tensor exact = operation(DType::kFloat64)({}).value();
+  const auto error = [&] { return Distance(operation(DType::kFloat32)({}).value(), exact); };
+  for (const bool benchmark : {false, true}) {
+    const config::ScopedOverride scope(config::kBenchmarkKernel, benchmark);
+    ExpectEffect(
+        setting, [&] { EXPECT_LT(error(), 1e-6); }, [&] { EXPECT_NEAR(error(), 7e-4, 3e-4); });
+  }
 }
 
 }  // namespace kernpick::testing

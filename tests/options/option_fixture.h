@@ -12,15 +12,14 @@
 #include "config/scope.h"
 #include "ops/call.h"
 #include "ops/runtime/tensor.h"
-#include "tests/support/fixture.h"
+#include "tests/support/gpu.h"
 #include "tests/support/scripted.h"
 
 namespace kernpick::testing {
 
-class OptionTest : public Fixture {
+class OptionTest : public GpuTest {
  protected:
   using Check = std::function<void()>;
-  using Operation = std::function<absl::StatusOr<Tensor>(const CallOptions&)>;
 
   // Runs `without`, then `with` under the setting, then `without` again: by scope and by
   // assignment.
@@ -36,7 +35,7 @@ class OptionTest : public Fixture {
   static absl::StatusOr<Tensor> SmallConv(const CallOptions& call);
   static absl::StatusOr<Tensor> DeepMatmul(const CallOptions& call);
 
-  static algo_cache::Explanation Explain(const Operation& operation);
+  using GpuTest::Chosen;
   static std::string Chosen(const algo_cache::Problem& problem);
   static std::string ChosenForConv() { return Explain(SmallConv).algorithm; }
   static algo_cache::Stats Stats() { return algo_cache::Selector::Global().stats(); }
@@ -46,6 +45,10 @@ class OptionTest : public Fixture {
   // With bfloat16 kernels alone left, `operation` fails under `without`, and rounds under `with`.
   static void ExpectAdmitsBfloat16(const absl::StatusOr<config::Setting>& setting,
                                    const Operation& operation, const Operation& unaffected);
+
+  // On the stand-in GPU, `operation` is exact without the setting, and has TF32's error with it.
+  static void ExpectAdmitsTf32(const absl::StatusOr<config::Setting>& setting,
+                               const std::function<Operation(DType)>& operation);
 };
 
 }  // namespace kernpick::testing

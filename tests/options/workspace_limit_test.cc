@@ -34,5 +34,20 @@ TEST_F(OptionTest, IsPartOfTheStrategy) {
   ExpectStrategyRules(kWorkspaceLimit.To({0}), ChosenForConv);
 }
 
+TEST_F(OptionTest, HoldsOnAGpu) {
+  ASSERT_TRUE(IsOk(config::kBenchmarkKernel.Set(true)));
+  for (const Operation& operation : {GpuConv(), GpuMatmul()}) {
+    const Tensor out = operation({}).value();
+    const auto allocations = [&] {
+      Explain(operation);
+      return Counted("cuMemAllocFromPoolAsync",
+                     [&] { EXPECT_TRUE(operation({.out = &out.array()}).ok()); });
+    };
+    ExpectEffect(
+        config::kWorkspaceLimit.To({0}), [&] { EXPECT_EQ(allocations(), 1); },
+        [&] { EXPECT_EQ(allocations(), 0); });
+  }
+}
+
 }  // namespace
 }  // namespace kernpick::testing

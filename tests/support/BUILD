@@ -18,6 +18,7 @@ cc_library(
     deps = [
         "//algo_cache",
         "//config",
+        "//tools/bazel:testing",
         "@deps//:gtest",
     ],
 )
@@ -26,5 +27,20 @@ cc_library(
     name = "tensors",
     srcs = ["tensors.cc"],
     hdrs = ["tensors.h"],
-    deps = ["//ops"],
+    deps = [
+        "//ops",
+        "//tools/bazel:testing",
+    ],
+)
+
+cc_library(
+    name = "gpu",
+    srcs = ["gpu.cc"],
+    hdrs = ["gpu.h"],
+    deps = [
+        ":support",
+        ":tensors",
+        "//ops",
+        "//tests/ops/cuda/standin",
+    ],
 )

@@ -21,7 +21,7 @@ Tensor RandomTensor(const Dims& shape, DType dtype) {
 }
 
 std::vector<double> ValuesOf(const Array& array) {
-  const Tensor wide = CopyAs(array, DType::kFloat64).value();
+  const Tensor wide = CopyAs(array, DType::kFloat64, Device()).value();
   std::vector<double> values(array.layout.elements());
   for (int64_t i = 0; i < std::ssize(values); ++i) {
     values[i] = static_cast<const double*>(wide.array().data)[wide.array().layout.OffsetOf(i)];

@@ -1,15 +1,20 @@
-// The parts of the extension module that nothing else depends on.
+// The parts of the extension module.
 #ifndef BINDINGS_PYTHON_CORE_BIND_H_
 #define BINDINGS_PYTHON_CORE_BIND_H_
 
 #include "bindings/python/core/errors.h"
+#include "ops/runtime/device.h"
 
 namespace kernpick::python {
 
 void BindConfig(nb::module_& module);
+void BindDevices(nb::module_& module);
 void BindTensor(nb::module_& module);
 void BindOperators(nb::module_& module);
 void BindSelection(nb::module_& module);
+
+// Raises if there is no such device.
+Device ToDevice(nb::handle name);
 
 }  // namespace kernpick::python
 

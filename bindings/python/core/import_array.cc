@@ -1,5 +1,7 @@
 #include "bindings/python/core/import_array.h"
 
+#include <algorithm>
+#include <bit>
 #include <cstring>
 
 #include "bindings/python/core/dlpack_types.h"
@@ -44,26 +46,29 @@ nb::object WithPlainValues(nb::object object) {
   return nb::bool_(object.attr("is_neg")()) ? object.attr("resolve_neg")() : object;
 }
 
+bool IsOnGpu(int type) { return type == kDLCUDA || type == kDLCUDAManaged; }
+
 }  // namespace
 
-ImportedArray::ImportedArray(std::string_view name, nb::handle object, Access access)
+ImportedArray::ImportedArray(GpuCall& call, std::string_view name, nb::handle object, Access access)
     : name_(name), object_(nb::borrow(object)) {
   if (IsNumpyArray(object)) {
     FromNumpy(access);
   } else if (nb::isinstance<Tensor>(object)) {
     array_ = &nb::cast<const Tensor&>(object).array();
+    if (array_->device.is_cuda()) call.UseGpu();
   } else if (!nb::hasattr(object, "__dlpack__")) {
     Raise(PyExc_TypeError,
           fmt::format("{} must be an array with __dlpack__, such as NumPy's or PyTorch's, not {}",
                       name, TypeName(object)));
-  } else if (access == Access::kRead) {
-    object_ = WithPlainValues(object_);
-    if (!FromExchangeApi()) FromCapsule(access);
   } else {
-    // JAX's arrays are immutable, though their capsules do not say so.
-    const std::string module = FromPython(nb::object(object.type().attr("__module__")));
-    if (module.starts_with("jax") || !WithPlainValues(object_).is(object_)) RefuseReadOnly();
-    FromCapsule(access);
+    object_ = WithPlainValues(object_);
+    if (access == Access::kWrite) {
+      // JAX's arrays are immutable, though their capsules do not say so.
+      const std::string module = FromPython(nb::object(object.type().attr("__module__")));
+      if (module.starts_with("jax") || !object_.is(object)) RefuseReadOnly();
+    }
+    if (!FromExchangeApi(call, access)) FromCapsule(call, access);
   }
 }
 
@@ -99,7 +104,7 @@ void ImportedArray::FromNumpy(Access access) {
   FromNumpy(access);
 }
 
-bool ImportedArray::FromExchangeApi() {
+bool ImportedArray::FromExchangeApi(GpuCall& call, Access access) {
   const nb::object capsule = nb::getattr(object_.type(), "__dlpack_c_exchange_api__", nb::none());
   if (PyCapsule_IsValid(capsule.ptr(), "dlpack_exchange_api") == 0) return false;
   const auto* api = static_cast<const DLPackExchangeAPI*>(
@@ -110,22 +115,40 @@ bool ImportedArray::FromExchangeApi() {
     PyErr_Clear();  // __dlpack__ explains the refusal better.
     return false;
   }
-  Adopt(managed);
+  Adopt(managed, access);
+  if (foreign_.device.is_cuda()) {
+    void* stream = nullptr;
+    if (api->current_work_stream(kDLCUDA, foreign_.device.gpu, &stream) != 0)
+      throw nb::python_error();
+    call.Borrow({foreign_.device, access, stream, managed_});
+  }
   return true;
 }
 
-void ImportedArray::FromCapsule(Access access) {
-  nb::object capsule;
+nb::object ImportedArray::AskForCapsule(GpuCall& call) const {
+  nb::dict arguments;
+  if (nb::hasattr(object_, "__dlpack_device__")) {
+    const nb::object device = object_.attr("__dlpack_device__")();
+    if (IsOnGpu(static_cast<int>(nb::int_(nb::object(device[0]))))) {
+      // DLPack's number for the legacy default stream is 1; it forbids 0.
+      void* const stream = call.StreamFor({static_cast<int>(nb::int_(nb::object(device[1])))});
+      arguments["stream"] = std::max<uintptr_t>(std::bit_cast<uintptr_t>(stream), 1);
+    }
+  }
   try {
-    capsule = object_.attr("__dlpack__")(nb::arg("max_version") = nb::make_tuple(1, 0));
+    return object_.attr("__dlpack__")(nb::arg("max_version") = nb::make_tuple(1, 0), **arguments);
   } catch (const nb::python_error& error) {
     if (error.matches(PyExc_BufferError)) {
       Raise(PyExc_TypeError, fmt::format("{} cannot be read through DLPack: {}", name_,
                                          FromPython(nb::str(error.value()))));
     }
     if (!error.matches(PyExc_TypeError)) throw;
-    capsule = object_.attr("__dlpack__")();  // A producer from before DLPack 1.0.
+    return object_.attr("__dlpack__")(**arguments);  // A producer from before DLPack 1.0.
   }
+}
+
+void ImportedArray::FromCapsule(GpuCall& call, Access access) {
+  const nb::object capsule = AskForCapsule(call);
   const auto take = [&]<typename Managed>(Managed*, const char* used_name) -> Managed* {
     if (PyCapsule_IsValid(capsule.ptr(), kCapsuleName<Managed>) == 0) return nullptr;
     void* const managed = PyCapsule_GetPointer(capsule.ptr(), kCapsuleName<Managed>);
@@ -134,29 +157,37 @@ void ImportedArray::FromCapsule(Access access) {
   };
   if (auto* versioned =
           take(static_cast<DLManagedTensorVersioned*>(nullptr), "used_dltensor_versioned")) {
-    Adopt(versioned);
-    constexpr uint64_t kNotWritable = DLPACK_FLAG_BITMASK_READ_ONLY | DLPACK_FLAG_BITMASK_IS_COPIED;
-    if (access == Access::kWrite && (versioned->flags & kNotWritable) != 0) RefuseReadOnly();
+    Adopt(versioned, access);
   } else if (auto* legacy = take(static_cast<DLManagedTensor*>(nullptr), "used_dltensor")) {
-    Adopt(legacy);
+    Adopt(legacy, access);
   } else {
     Raise(PyExc_TypeError, fmt::format("{}.__dlpack__() gave no DLPack capsule", name_));
   }
+  if (!foreign_.device.is_cuda()) return;
+  call.UseGpu();
+  call.Borrow({foreign_.device, access, std::nullopt, managed_});
 }
 
 template <typename Managed>
-void ImportedArray::Adopt(Managed* managed) {
-  managed_ = {managed, [](void* pointer) {
-                auto* const owned = static_cast<Managed*>(pointer);
-                if (owned->deleter != nullptr) owned->deleter(owned);
-              }};
+void ImportedArray::Adopt(Managed* managed, Access access) {
+  managed_ = std::shared_ptr<Managed>(managed, [](Managed* owned) {
+    if (owned->deleter != nullptr) owned->deleter(owned);
+  });
+  if constexpr (std::is_same_v<Managed, DLManagedTensorVersioned>) {
+    constexpr uint64_t kNotWritable = DLPACK_FLAG_BITMASK_READ_ONLY | DLPACK_FLAG_BITMASK_IS_COPIED;
+    if (access == Access::kWrite && (managed->flags & kNotWritable) != 0) RefuseReadOnly();
+  }
   Read(managed->dl_tensor);
 }
 
 void ImportedArray::Read(const DLTensor& tensor) {
-  if (tensor.device.device_type != kDLCPU && tensor.device.device_type != kDLCUDAHost) {
-    Raise(PyExc_ValueError, fmt::format("{} must be on the CPU, but its DLPack device type is {}",
-                                        name_, static_cast<int>(tensor.device.device_type)));
+  const DLDevice device = tensor.device;
+  if (IsOnGpu(device.device_type) && device.device_id >= 0) {
+    foreign_.device = {device.device_id};
+  } else if (device.device_type != kDLCPU && device.device_type != kDLCUDAHost) {
+    Raise(PyExc_ValueError,
+          fmt::format("{} must be on the CPU or a CUDA device, but its DLPack device type is {}",
+                      name_, static_cast<int>(device.device_type)));
   }
   size_t index = 0;
   for (; index < kDTypeNames.size(); ++index) {

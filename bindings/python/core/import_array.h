@@ -6,18 +6,18 @@
 #include <string_view>
 
 #include "bindings/python/core/errors.h"
+#include "bindings/python/core/gpu_call.h"
 #include "dlpack/dlpack.h"
 #include "ops/runtime/array.h"
 
 namespace kernpick::python {
 
-enum class Access { kRead, kWrite };
-
 // Keeps the memory alive. Create and destroy it with the GIL held.
 class ImportedArray {
  public:
   // `name` is the argument's, for messages.
-  ImportedArray(std::string_view name, nb::handle object, Access access = Access::kRead);
+  ImportedArray(GpuCall& call, std::string_view name, nb::handle object,
+                Access access = Access::kRead);
   ImportedArray(const ImportedArray&) = delete;
   ImportedArray& operator=(const ImportedArray&) = delete;
 
@@ -25,17 +25,18 @@ class ImportedArray {
 
  private:
   void FromNumpy(Access access);
-  bool FromExchangeApi();
-  void FromCapsule(Access access);
+  bool FromExchangeApi(GpuCall& call, Access access);
+  void FromCapsule(GpuCall& call, Access access);
+  nb::object AskForCapsule(GpuCall& call) const;
   template <typename Managed>
-  void Adopt(Managed* managed);
+  void Adopt(Managed* managed, Access access);
   void Read(const DLTensor& tensor);
   [[noreturn]] void RefuseDType(std::string_view dtype) const;
   [[noreturn]] void RefuseReadOnly() const;
 
   std::string_view name_;
   nb::object object_;
-  std::unique_ptr<void, void (*)(void*)> managed_{nullptr, nullptr};
+  std::shared_ptr<void> managed_;
   Array foreign_;
   const Array* array_ = &foreign_;
 };

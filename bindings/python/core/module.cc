@@ -1,4 +1,5 @@
 #include "bindings/python/core/bind.h"
+#include "bindings/python/core/gpu_call.h"
 #include "bindings/python/core/scopes.h"
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): the macro declares the parameter.
@@ -9,6 +10,8 @@ NB_MODULE(_core, module) {
   BindErrors(module);
   BindScopes(module);
   BindConfig(module);
+  BindDevices(module);
+  BindStreams(module);
   BindTensor(module);
   BindSelection(module);
   BindOperators(module);

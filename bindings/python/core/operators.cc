@@ -7,7 +7,6 @@
 #include "bindings/python/core/conv_arguments.h"
 #include "bindings/python/core/import_array.h"
 #include "bindings/python/core/option_values.h"
-#include "bindings/python/core/scopes.h"
 #include "ops/conv.h"
 #include "ops/matmul.h"
 
@@ -19,8 +18,9 @@ using nb::handle;
 
 class OptionalArray {
  public:
-  OptionalArray(std::string_view name, handle object, Access access = Access::kRead) {
-    if (!object.is_none()) array_.emplace(name, object, access);
+  OptionalArray(GpuCall& call, std::string_view name, handle object,
+                Access access = Access::kRead) {
+    if (!object.is_none()) array_.emplace(call, name, object, access);
   }
   const Array* get() const { return array_ ? &array_->get() : nullptr; }
 
@@ -29,15 +29,15 @@ class OptionalArray {
 };
 
 template <bool kExplain, typename Operator>
-nb::object Call(handle out, handle compute_mode, Operator run) {
-  const OptionalArray target("out", out, Access::kWrite);
+nb::object Call(GpuCall& gpu, handle out, handle compute_mode, Operator run) {
+  const OptionalArray target(gpu, "out", out, Access::kWrite);
   algo_cache::Explanation explanation;
   CallOptions call = {.out = target.get(), .explain = kExplain ? &explanation : nullptr};
   if (!compute_mode.is_none()) {
     call.compute_mode =
         static_cast<config::ComputeMode>(ToSetting(config::kComputeMode, compute_mode).word);
   }
-  Tensor result = Unwrap(RunUnlocked([&] { return run(call); }));
+  Tensor result = Unwrap(gpu.Run([&] { return run(call); }));
   if (kExplain) return nb::cast(std::move(explanation));
   return out.is_none() ? nb::cast(std::move(result)) : nb::borrow(out);
 }
@@ -45,11 +45,12 @@ nb::object Call(handle out, handle compute_mode, Operator run) {
 template <bool kExplain>
 nb::object CallConv(handle x, handle w, handle bias, handle stride, handle padding, handle dilation,
                     handle groups, handle out, handle compute_mode) {
-  const ImportedArray input("x", x);
-  const ImportedArray weights("w", w);
-  const OptionalArray biases("bias", bias);
+  GpuCall gpu;
+  const ImportedArray input(gpu, "x", x);
+  const ImportedArray weights(gpu, "w", w);
+  const OptionalArray biases(gpu, "bias", bias);
   const ConvParams params = ToConvParams(stride, padding, dilation, groups);
-  return Call<kExplain>(out, compute_mode, [&](const CallOptions& call) {
+  return Call<kExplain>(gpu, out, compute_mode, [&](const CallOptions& call) {
     return Conv(input.get(), weights.get(), biases.get(), params, call);
   });
 }
@@ -57,21 +58,23 @@ nb::object CallConv(handle x, handle w, handle bias, handle stride, handle paddi
 template <bool kExplain, bool kOfData>
 nb::object CallGradient(handle first, handle second, handle shape, handle stride, handle padding,
                         handle dilation, handle groups, handle out, handle compute_mode) {
-  const ImportedArray a(kOfData ? "dy" : "x", first);
-  const ImportedArray b(kOfData ? "w" : "dy", second);
+  GpuCall gpu;
+  const ImportedArray a(gpu, kOfData ? "dy" : "x", first);
+  const ImportedArray b(gpu, kOfData ? "w" : "dy", second);
   const Dims dims = ToDims(kOfData ? "x_shape" : "w_shape", shape);
   const ConvParams params = ToConvParams(stride, padding, dilation, groups);
-  return Call<kExplain>(out, compute_mode, [&](const CallOptions& call) {
+  return Call<kExplain>(gpu, out, compute_mode, [&](const CallOptions& call) {
     return (kOfData ? ConvBackwardData : ConvBackwardFilter)(a.get(), b.get(), dims, params, call);
   });
 }
 
 template <bool kExplain>
 nb::object CallMatmul(handle a, handle b, handle bias, handle out, handle compute_mode) {
-  const ImportedArray left("a", a);
-  const ImportedArray right("b", b);
-  const OptionalArray biases("bias", bias);
-  return Call<kExplain>(out, compute_mode, [&](const CallOptions& call) {
+  GpuCall gpu;
+  const ImportedArray left(gpu, "a", a);
+  const ImportedArray right(gpu, "b", b);
+  const OptionalArray biases(gpu, "bias", bias);
+  return Call<kExplain>(gpu, out, compute_mode, [&](const CallOptions& call) {
     return Matmul(left.get(), right.get(), biases.get(), call);
   });
 }

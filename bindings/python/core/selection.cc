@@ -5,7 +5,6 @@
 #include "bindings/python/core/bind.h"
 #include "bindings/python/core/scopes.h"
 #include "fmt/format.h"
-#include "ops/devices.h"
 
 namespace kernpick::python {
 namespace {
@@ -28,18 +27,6 @@ nb::list TrialsOf(const Explanation& explanation) {
   nb::list trials;
   for (const Trial& trial : explanation.trials) trials.append(nb::cast(trial, nb::rv_policy::copy));
   return trials;
-}
-
-nb::dict DescribeCpu() {
-  const CpuReport report = RunUnlocked(ReportCpu);
-  nb::dict cpu;
-  cpu["model"] = ToPython(report.model);
-  cpu["vectors"] = ToPython(report.vectors);
-  cpu["onednn"] = ToPython(report.onednn);
-  cpu["threads"] = report.threads;
-  cpu["native_bfloat16"] = report.native_bfloat16;
-  cpu["environment"] = ToPython(report.environment);
-  return cpu;
 }
 
 }  // namespace
@@ -89,7 +76,6 @@ void BindSelection(nb::module_& module) {
       measurements ? Selector::Global().ClearWithMeasurements() : Selector::Global().Clear();
     });
   });
-  module.def("describe_cpu", DescribeCpu);
 }
 
 }  // namespace kernpick::python

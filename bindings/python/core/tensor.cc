@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <optional>
 #include <utility>
 
 #include "bindings/python/core/bind.h"
@@ -18,8 +19,13 @@ namespace {
 
 using namespace nb::literals;
 
-Tensor CopyOf(const Array& array, DType dtype) {
-  return Unwrap(RunUnlocked([&] { return CopyAs(array, dtype); }));
+Tensor CopyOf(const Array& array, DType dtype, Device device, GpuCall call = {}) {
+  if (array.device.is_cuda() || device.is_cuda()) call.UseGpu();
+  return Unwrap(call.Run([&] { return CopyAs(array, dtype, device); }));
+}
+
+DLDevice ToDlpack(Device device) {
+  return device.is_cuda() ? DLDevice{kDLCUDA, device.gpu} : DLDevice{kDLCPU, 0};
 }
 
 nb::tuple ShapeOf(const Tensor& tensor) {
@@ -31,11 +37,11 @@ nb::tuple ShapeOf(const Tensor& tensor) {
 nb::object ToNumpy(const Tensor& tensor) {
   const DType dtype =
       tensor.array().dtype == DType::kBfloat16 ? DType::kFloat32 : tensor.array().dtype;
-  auto* const copy = new Tensor(CopyOf(tensor, dtype));
+  auto* const copy = new Tensor(CopyOf(tensor, dtype, Device()));
   const nb::capsule owner(copy, [](void* held) noexcept { delete static_cast<Tensor*>(held); });
   const Layout& layout = copy->array().layout;
   const absl::InlinedVector<size_t, 6> shape(layout.shape.begin(), layout.shape.end());
-  const DLDataType type = ToDlpack(dtype);
+  const DLDataType type = python::ToDlpack(dtype);
   return nb::cast(nb::ndarray<nb::numpy>(copy->array().data, shape.size(), shape.data(), owner,
                                          layout.strides.data(),
                                          {type.code, type.bits, type.lanes}));
@@ -51,9 +57,9 @@ nb::object ToCapsule(Tensor tensor, bool is_copy) {
   const Array& array = owned->tensor.array();
   Managed& managed = owned->managed;
   managed.dl_tensor = {.data = array.data,
-                       .device = {kDLCPU, 0},
+                       .device = ToDlpack(array.device),
                        .ndim = static_cast<int32_t>(array.rank()),
-                       .dtype = ToDlpack(array.dtype),
+                       .dtype = python::ToDlpack(array.dtype),
                        .shape = const_cast<int64_t*>(array.layout.shape.data()),
                        .strides = const_cast<int64_t*>(array.layout.strides.data())};
   managed.manager_ctx = owned.get();
@@ -72,18 +78,44 @@ nb::object ToCapsule(Tensor tensor, bool is_copy) {
   return capsule;
 }
 
-nb::tuple CpuDevice() { return nb::make_tuple(static_cast<int>(kDLCPU), 0); }
+nb::tuple DlpackDevice(Device device) {
+  return nb::make_tuple(static_cast<int>(ToDlpack(device).device_type), ToDlpack(device).device_id);
+}
 
-nb::object ExportDlpack(const Tensor& tensor, nb::handle /*stream*/, nb::handle max_version,
-                        nb::handle device, nb::handle copy) {
-  if (!device.is_none() && !nb::tuple(device).equal(CpuDevice())) {
-    Raise(PyExc_BufferError, "this tensor is on the CPU, and can be exported only to the CPU");
+// Nothing for -1, by which a consumer takes the ordering upon itself.
+std::optional<void*> ConsumersStream(nb::handle stream) {
+  intptr_t number = 1;
+  if (!stream.is_none() && (!nb::try_cast(stream, number) || number < -1)) {
+    Raise(PyExc_ValueError, fmt::format("stream must be None, -1 or a CUDA stream's handle, not {}",
+                                        FromPython(nb::repr(stream))));
   }
-  if (tensor.is_constant() && copy.ptr() == Py_False) {
-    Raise(PyExc_BufferError, "a constant exports only copies, but copy=False was asked for");
+  return number == -1 ? std::nullopt : std::optional(std::bit_cast<void*>(number));
+}
+
+nb::object ExportDlpack(const Tensor& tensor, nb::handle stream, nb::handle max_version,
+                        nb::handle wanted_device, nb::handle copy) {
+  const Device home = tensor.array().device;
+  Device device = home;
+  if (!wanted_device.is_none() && !nb::tuple(wanted_device).equal(DlpackDevice(home))) {
+    device = Device();
+    if (!nb::tuple(wanted_device).equal(DlpackDevice(device))) {
+      Raise(PyExc_BufferError,
+            fmt::format("this tensor is on {}, and can be exported only there or to the CPU",
+                        home.Name()));
+    }
   }
-  const bool is_copy = tensor.is_constant() || copy.ptr() == Py_True;
-  Tensor exported = is_copy ? CopyOf(tensor, tensor.array().dtype) : tensor;
+  const bool needs_copy = tensor.is_constant() || device != home;
+  if (needs_copy && copy.ptr() == Py_False) {
+    Raise(
+        PyExc_BufferError,
+        "copy=False was asked for, but a constant, or a tensor on another device, must be copied");
+  }
+  const bool is_copy = needs_copy || copy.ptr() == Py_True;
+  Tensor exported = is_copy ? CopyOf(tensor, tensor.array().dtype, device) : tensor;
+  if (device.is_cuda()) {
+    const std::optional<void*> consumer = ConsumersStream(stream);
+    Check(RunUnlocked([&] { return LendTo(exported, consumer); }));
+  }
   if (!max_version.is_none() && nb::cast<int>(max_version[0]) >= 1) {
     return ToCapsule<DLManagedTensorVersioned>(std::move(exported), is_copy);
   }
@@ -107,15 +139,19 @@ DType DTypeNamed(std::string_view name) {
   return static_cast<DType>(found - kDTypeNames.begin());
 }
 
-Tensor CopyArray(nb::handle data, nb::handle dtype) {
-  const ImportedArray array("data", data);
-  return CopyOf(array.get(), dtype.is_none() ? array.get().dtype : DTypeNamed(FromPython(dtype)));
+Tensor CopyArray(nb::handle data, nb::handle dtype, nb::handle device) {
+  const Device target = ToDevice(device);
+  GpuCall call;
+  const ImportedArray array(call, "data", data);
+  return CopyOf(array.get(), dtype.is_none() ? array.get().dtype : DTypeNamed(FromPython(dtype)),
+                target, std::move(call));
 }
 
 Tensor MakeConstant(nb::handle data) {
-  const ImportedArray array("w", data);
+  GpuCall call;
+  const ImportedArray array(call, "w", data);
   if (array.get().packed_forms != nullptr) return nb::cast<Tensor>(data);
-  return Unwrap(RunUnlocked([&] { return Constant(array.get()); }));
+  return Unwrap(call.Run([&] { return Constant(array.get()); }));
 }
 
 }  // namespace
@@ -127,18 +163,21 @@ void BindTensor(nb::module_& module) {
       .def_prop_ro("ndim", [](const Tensor& self) { return self.array().rank(); })
       .def_prop_ro("dtype",
                    [](const Tensor& self) { return ToPython(DTypeName(self.array().dtype)); })
-      .def_prop_ro("device", [](const Tensor&) { return "cpu"; })
+      .def_prop_ro("device",
+                   [](const Tensor& self) { return ToPython(self.array().device.Name()); })
       .def("numpy", ToNumpy, "A copy as a NumPy array; bfloat16 becomes float32.")
       .def("__array__", AsNumpyArray, "dtype"_a = nb::none(), "copy"_a = nb::none())
       .def("__dlpack__", ExportDlpack, nb::kw_only(), "stream"_a = nb::none(),
            "max_version"_a = nb::none(), "dl_device"_a = nb::none(), "copy"_a = nb::none())
-      .def("__dlpack_device__", [](const Tensor&) { return CpuDevice(); })
+      .def("__dlpack_device__",
+           [](const Tensor& self) { return DlpackDevice(self.array().device); })
       .def("__repr__", [](const Tensor& self) {
-        return ToPython(fmt::format("Tensor(shape={}, dtype={}, device=cpu{})",
+        return ToPython(fmt::format("Tensor(shape={}, dtype={}, device={}{})",
                                     ShowShape(self.array().shape()), DTypeName(self.array().dtype),
+                                    self.array().device.Name(),
                                     self.is_constant() ? ", constant" : ""));
       });
-  module.def("copy_array", CopyArray, "data"_a.none(), "dtype"_a.none());
+  module.def("copy_array", CopyArray, "data"_a.none(), "dtype"_a.none(), "device"_a.none());
   module.def("constant", MakeConstant, "w"_a.none(),
              "An immutable copy of `w`. As weights it is packed once, not on every call.");
 }

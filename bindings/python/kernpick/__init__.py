@@ -2,7 +2,13 @@
 
 from . import _openmp as _openmp
 from . import _startup, cache
-from ._config import MatmulPrecision, RuntimeProfile, config, runtime_profile
+from ._config import (
+    MatmulPrecision,
+    RuntimeProfile,
+    config,
+    runtime_profile,
+    set_multi_device_safe_mode,
+)
 from ._core import (
     Error,
     Explanation,
@@ -13,10 +19,11 @@ from ._core import (
     conv,
     conv_backward_data,
     conv_backward_filter,
+    devices,
     matmul,
 )
 from ._explain import explain
-from ._runtime import devices, sync, tensor
+from ._runtime import stream, sync, tensor
 
 __version__ = "0.1.0"
 
@@ -38,8 +45,11 @@ __all__ = [
     "explain",
     "matmul",
     "runtime_profile",
+    "set_multi_device_safe_mode",
+    "stream",
     "sync",
     "tensor",
 ]
 
 _startup.apply_environment()
+_startup.name_cuda_folders()

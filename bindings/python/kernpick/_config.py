@@ -79,6 +79,11 @@ class Config(OptionAttributes):
 config = Config()
 
 
+def set_multi_device_safe_mode(mode: bool) -> _core.Assignment:
+    """Assigns that option process-wide. Under `with`, that is undone at the exit."""
+    return config.set(multi_device_safe_mode=mode)
+
+
 @dataclasses.dataclass(frozen=True)
 class RuntimeProfile:
     """A named set of precision options, for runtime_profile()."""

@@ -14,6 +14,7 @@ class OptionValues(TypedDict, total=False):
     deny_algorithms: list[str] | tuple[str, ...] | None
     num_threads: int | None
     cache: str | PathLike[str] | None
+    multi_device_safe_mode: bool | None
 
 class OptionAttributes:
     benchmark_kernel: bool
@@ -36,3 +37,4 @@ class OptionAttributes:
     def cache(self) -> str: ...
     @cache.setter
     def cache(self, value: str | PathLike[str]) -> None: ...
+    multi_device_safe_mode: bool

@@ -1,16 +1,14 @@
-"""Tensors and devices."""
+"""Tensors and streams."""
 
+import contextlib
+import operator
+from collections.abc import Iterator
 from typing import Any
 
 from . import _core
 
 
-def devices() -> list[str]:
-    """The devices that operators can run on."""
-    return ["cpu"]
-
-
-def tensor(data: Any, dtype: Any = None, device: str = "cpu") -> _core.Tensor:
+def tensor(data: Any, dtype: Any = None, device: Any = "cpu") -> _core.Tensor:
     """Copies an array or nested lists into a Tensor, rounding to nearest even.
 
     `dtype` is a name such as "bfloat16", or NumPy's or PyTorch's dtype. Without it, Python's floats
@@ -18,8 +16,6 @@ def tensor(data: Any, dtype: Any = None, device: str = "cpu") -> _core.Tensor:
     """
     import numpy  # Not at the top: importing it starts threads.
 
-    if device not in devices():
-        raise ValueError(f"device must be one of {devices()}, not {device!r}")
     name = None if dtype is None else _dtype_name(dtype)
     if isinstance(data, numpy.generic) or not hasattr(data, "__dlpack__"):
         is_python = not isinstance(data, numpy.generic)
@@ -28,11 +24,38 @@ def tensor(data: Any, dtype: Any = None, device: str = "cpu") -> _core.Tensor:
             name = name or "float32"
     if name and isinstance(data, numpy.ndarray) and data.dtype.kind in "biu":
         data = data.astype(numpy.float64)
-    return _core.copy_array(data, name)
+    return _core.copy_array(data, name, device)
 
 
 def sync() -> None:
-    """Waits for all submitted work. CPU operators finish before they return, so none is pending."""
+    """Waits for all work on the GPUs that kernpick has used, and reports a fault in it."""
+    _core.sync()
+
+
+@contextlib.contextmanager
+def stream(handle: Any) -> Iterator[None]:
+    """Orders this thread's or task's GPU calls on a CUDA stream.
+
+    `handle` is the stream's address, or a stream of PyTorch, CuPy or cuda.core.
+    """
+    token = _core.named_stream.set(_stream_address(handle))
+    try:
+        yield
+    finally:
+        _core.named_stream.reset(token)
+
+
+def _stream_address(handle: Any) -> int:
+    given = getattr(handle, "cuda_stream", getattr(handle, "ptr", handle))
+    if hasattr(given, "__cuda_stream__"):
+        given = given.__cuda_stream__()[1]
+    if isinstance(given, bool) or not hasattr(given, "__index__"):
+        raise TypeError(f"stream() takes a CUDA stream or its address, not {type(handle).__name__}")
+    address = operator.index(given)
+    # The driver would crash on these. 0 and 1 are the legacy default stream, and 2 the thread's.
+    if not (0 <= address <= 2 or 2**16 <= address < 2**63):
+        raise ValueError(f"{address} is not the address of a CUDA stream")
+    return address
 
 
 def _dtype_name(dtype: Any) -> str:

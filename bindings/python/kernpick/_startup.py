@@ -1,4 +1,4 @@
-"""Applies KERNPICK_CONFIG and KERNPICK_<NAME> when the package is imported."""
+"""What the package takes from its surroundings when it is imported."""
 
 import os
 import sys
@@ -6,7 +6,20 @@ import sys
 from . import _core
 
 
+def name_cuda_folders() -> None:
+    """Where pip and conda put NVIDIA's libraries. Nothing is opened before a GPU is needed."""
+    folders = [
+        f"{root or '.'}/nvidia/{package}/lib"
+        for root in sys.path
+        for package in ["cudnn", "cu13", "cublas"]
+    ]
+    if os.path.isdir(f"{sys.base_prefix}/conda-meta"):
+        folders.append(f"{sys.base_prefix}/lib")
+    _core.set_cuda_library_folders(folders)
+
+
 def apply_environment() -> None:
+    """Applies KERNPICK_CONFIG and KERNPICK_<NAME>."""
     try:
         _core.start()
     except (ValueError, _core.Error) as error:

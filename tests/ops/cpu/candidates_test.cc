@@ -82,9 +82,9 @@ class Candidates : public ::testing::TestWithParam<int64_t> {
     const int threads = std::min(static_cast<int>(Between(1, 3)), omp_get_thread_limit());
     const Problem problem(description, threads);
     SCOPED_TRACE(problem.Describe() + " on " + problem.Environment());
-    TestbedSpec spec = problem.testbed_spec();
+    auto spec = ops::TestbedSpec::For(description);
     spec.samples = std::max<int64_t>(32, 100'000 / (description.reduction_length() + 20));
-    const auto testbed = cpu::MakeTestbed(spec).value();
+    const auto testbed = cpu::MakeTestbed(spec, threads).value();
     const auto candidates = problem.ListCandidates().value();
     if (description.constant_weights)
       CheckPackedFormats(ListOffers(description, threads), spec.layouts);

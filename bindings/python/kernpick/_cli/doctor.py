@@ -5,22 +5,38 @@ import os
 import platform
 import re
 import tempfile
+from dataclasses import asdict
 from pathlib import Path
 
 import numpy as np
 
 import kernpick as kp
-from kernpick import _core
+from kernpick import _core, _self_test
 
-from . import terminal
+from . import device_flag, terminal
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--self-test",
+        action="store_true",
+        help="also try every candidate of a few dozen problems, each option, and the store",
+    )
+    device_flag.add_to(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    faults = [fault for fault in [_check_operators(), _check_store()] if fault]
+    device = device_flag.value(arguments)
+    cuda = _core.describe_cuda()
+    faults = [library["error"] for library in cuda["libraries"].values() if library["faulty"]]
+    checks = [*map(_check_operators, dict.fromkeys(["cpu", device])), _check_store()]
+    faults += [fault for fault in checks if fault and not any(known in fault for known in faults)]
     cpu = _core.describe_cpu()
     runtimes = _openmp_runtimes()
     if len(runtimes) > 1:
         faults.append("two OpenMP runtimes are loaded, which slows every operator")
+    outcomes = _run_self_test(device, quiet=arguments.json) if arguments.self_test else []
+    faults += [f"{o.name}: {o.detail}" for o in outcomes if o.status == "failed"]
     if arguments.json:
         terminal.print_json(
             {
@@ -28,8 +44,10 @@ def run(arguments: argparse.Namespace) -> int:
                 "python": platform.python_version(),
                 "devices": kp.devices(),
                 "cpu": cpu,
+                "cuda": cuda,
                 "openmp": runtimes,
                 "cache": kp.config.cache,
+                "self_test": [asdict(outcome) for outcome in outcomes],
                 "faults": faults,
             }
         )
@@ -45,13 +63,28 @@ def run(arguments: argparse.Namespace) -> int:
         "OpenMP": ", ".join(runtimes) or "unknown",
         "cache": kp.config.cache,
     }
+    for name, library in cuda["libraries"].items():
+        facts[f"NVIDIA {name}"] = library["error"] or f"{library['version']}, {library['path']}"
+    for name, gpu in cuda["gpus"].items():
+        facts[name] = f"{gpu['model']}, sm_{gpu['capability']}, {gpu['memory'] / 2**30:.1f} GiB"
     for name, fact in facts.items():
         print(f"{name:16} {fact}")
     print("\n" + ("\n".join(f"FAULT: {fault}" for fault in faults) or "No faults found."))
     return 1 if faults else 0
 
 
-def _check_operators() -> str | None:
+def _run_self_test(device: str, quiet: bool) -> list[_self_test.Outcome]:
+    outcomes = []
+    for outcome in _self_test.run(device):
+        outcomes.append(outcome)
+        if not quiet:
+            print(f"{outcome.status:8} {outcome.name}: {outcome.detail}", flush=True)
+    if not quiet:
+        print()
+    return outcomes
+
+
+def _check_operators(device: str) -> str | None:
     random = np.random.default_rng(0)
     x = random.standard_normal((1, 16, 12, 12))
     w = random.standard_normal((16, 16, 3, 3))
@@ -63,12 +96,13 @@ def _check_operators() -> str | None:
     for op, (first, second, expected) in cases.items():
         try:
             with kp.config.override(allow_tf32=False, benchmark_kernel=False):
-                result = getattr(kp, op)(first.astype(np.float32), second.astype(np.float32))
+                operands = (kp.tensor(array, "float32", device) for array in (first, second))
+                result = getattr(kp, op)(*operands).numpy()
         except kp.Error as error:
             return str(error)
-        error_size = np.linalg.norm(result.numpy() - expected) / np.linalg.norm(expected)
+        error_size = np.linalg.norm(result - expected) / np.linalg.norm(expected)
         if not error_size < 2e-5:
-            return f"{op} differs from NumPy by {error_size:.1e}"
+            return f"{op} on {device} differs from NumPy by {error_size:.1e}"
     return None
 
 

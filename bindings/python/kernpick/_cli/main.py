@@ -49,8 +49,8 @@ def _parser() -> argparse.ArgumentParser:
             name, help=module.__doc__, description=module.__doc__, allow_abbrev=False
         )
         command.set_defaults(run=module.run)
-        if module is tune:
-            tune.add_arguments(command)
+        if module is not options:
+            module.add_arguments(command)
         command.add_argument("--json", action="store_true", help="print one JSON object")
         option_flags.add_to(command)
     return parser

@@ -29,13 +29,13 @@ class Operand:
     order: Shape  # Its dimensions, outermost in memory first.
     constant: bool = False
 
-    def make(self, dtype: str) -> Any:
-        """Races use buffers of their own, so these pages are mostly never touched."""
+    def make(self, dtype: str, device: str) -> Any:
+        """Races use buffers of their own, so on the CPU these pages are mostly never touched."""
         stored = "float16" if dtype == "bfloat16" else dtype
         dense = np.zeros([self.shape[axis] for axis in self.order], stored)
         array: Any = dense.transpose(np.argsort(self.order))
-        if stored != dtype:
-            array = kp.tensor(array, dtype)
+        if stored != dtype or device != "cpu":
+            array = kp.tensor(array, dtype, device)
         return kp.constant(array) if self.constant else array
 
 
@@ -49,9 +49,9 @@ class Problem:
     where: str = field(compare=False)
     count: int = field(compare=False)
 
-    def explain(self, dtype: str) -> kp.Explanation:
+    def explain(self, dtype: str, device: str) -> kp.Explanation:
         try:
-            operands = [operand.make(dtype) for operand in self.operands]
+            operands = [operand.make(dtype, device) for operand in self.operands]
         except MemoryError:
             raise kp.Error(f"{self.where}: the operands do not fit in memory") from None
         return kp.explain(getattr(kp, self.op), *operands, **self.arguments)

@@ -10,7 +10,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 import kernpick as kp
 from kernpick import _workloads
 
-from . import terminal
+from . import device_flag, terminal
 from .problems import PASSES, Problem, Settings, problems_of
 
 
@@ -41,7 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--passes", type=_passes, default=["forward"], help=passes)
     add("--bias", action="store_true", help="tune forward calls that have a bias vector")
     add("--constant", action="store_true", help="tune for weights made by kp.constant")
-    add("--device", type=str.lower, choices=kp.devices(), default=kp.devices()[-1])
+    device_flag.add_to(parser)
 
 
 def _batch(text: str) -> int:
@@ -70,17 +70,18 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.bias,
     )
     problems = problems_of(_workloads.load(arguments.workload), settings)
+    arguments.device = device_flag.value(arguments)
     # Only the flag itself stops `tune` from measuring.
     with kp.config.override(benchmark_kernel=None if arguments.benchmark_kernel else True):
-        results = _tune(problems, settings.dtype)
+        results = _tune(problems, settings.dtype, arguments.device)
     if arguments.json:
         terminal.print_json(_report(arguments, results))
     else:
-        _print_table(results)
+        _print_table(results, arguments.device)
     return 0
 
 
-def _tune(problems: list[Problem], dtype: str) -> list[Result]:
+def _tune(problems: list[Problem], dtype: str, device: str) -> list[Result]:
     results = []
     # No refresh thread: it would take a core from the race.
     with Progress(
@@ -95,7 +96,7 @@ def _tune(problems: list[Problem], dtype: str) -> list[Result]:
         task = progress.add_task("", total=len(problems))
         for done, problem in enumerate(problems):
             progress.update(task, completed=done, description=problem.label, refresh=True)
-            results.append(Result(problem, problem.explain(dtype)))
+            results.append(Result(problem, problem.explain(dtype, device)))
     return results
 
 
@@ -121,7 +122,7 @@ def _report(arguments: argparse.Namespace, results: list[Result]) -> dict[str, A
     }
 
 
-def _print_table(results: list[Result]) -> None:
+def _print_table(results: list[Result], device: str) -> None:
     table = terminal.table(
         "layer", "count", "winner", "ms", "gain", numeric=("count", "ms", "gain")
     )
@@ -138,7 +139,8 @@ def _print_table(results: list[Result]) -> None:
 
     if tuned:
         gain = untuned / tuned
-        print(f"\nAll layers: {tuned * 1e3:.2f} ms, a gain of {gain:.2f}x over the heuristic.")
+        total = f"{tuned * 1e3:.2f} ms on {device}"
+        print(f"\nAll layers: {total}, a gain of {gain:.2f}x over the heuristic.")
     stats = kp.cache.stats()
     stored = sum(result.explanation.source == "store" for result in results)
     print(

@@ -1,0 +1,15 @@
+"""--device."""
+
+import argparse
+
+from kernpick import _core
+
+
+def add_to(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--device", help="cpu, cuda or cuda:N (default: the first GPU, else cpu)")
+
+
+def value(arguments: argparse.Namespace) -> str:
+    if arguments.device is None:
+        return "cuda:0" if "cuda:0" in _core.devices() else "cpu"
+    return _core.find_device(arguments.device.strip().lower())

@@ -1,0 +1,46 @@
+// Where cuDNN is known to be wrong, or its notes are. The check on first use is no defence against
+// an engine that faults, or that is wrong only now and then.
+#ifndef OPS_CUDA_CUDNN_ERRATA_H_
+#define OPS_CUDA_CUDNN_ERRATA_H_
+
+#include <cstdint>
+
+#include "algo_cache/candidate.h"
+#include "ops/problems/conv_problem.h"
+
+namespace kernpick::cuda::cudnn {
+
+struct Platform {
+  int capability = 0;
+  int64_t cudnn_version = 0;
+  int64_t cublaslt_version = 0;
+};
+
+// Corrects `traits`. False if the engine must not run `problem` at all. The numbers are those of
+// PyTorch's issues and pull requests.
+inline bool ApplyErrata(const Platform& platform, const ops::ConvProblem& problem, int64_t engine,
+                        algo_cache::Traits& traits) {
+  const auto version_in = [&](int64_t first, int64_t end) {
+    return first <= platform.cudnn_version && platform.cudnn_version < end;
+  };
+  // 188318, 189207, 189483.
+  if (problem.pass == ops::ConvPass::kForward && engine == 5 && platform.capability == 86 &&
+      version_in(0, 92400)) {
+    traits.deterministic = false;
+  }
+  // 191701: illegal memory accesses, inside cuBLASLt.
+  if ((engine == 58 || engine == 63) && platform.capability == 120 &&
+      platform.cublaslt_version < 130601) {
+    return false;
+  }
+  if (problem.spatial_rank < 3) return true;
+  // 163539 and 167024: wrong results in three dimensions.
+  const bool is_channels_last = problem.channels_last && problem.filter_channels_last;
+  if (ElementBytes(problem.dtype) == 2 && !is_channels_last && version_in(90800, 91500))
+    return false;
+  return traits.rounding != algo_cache::Rounding::kTf32 || !version_in(91002, 91600);
+}
+
+}  // namespace kernpick::cuda::cudnn
+
+#endif  // OPS_CUDA_CUDNN_ERRATA_H_

@@ -1,0 +1,100 @@
+// The one argument of each kernel. NVRTC compiles this too, so it includes nothing.
+#ifndef OPS_CUDA_KERNELS_ARGUMENTS_H_
+#define OPS_CUDA_KERNELS_ARGUMENTS_H_
+
+namespace kernpick::cuda::kernels {
+
+using Address = unsigned long long;
+using Index = long long;
+
+// As DType.
+enum class Element : int { kFloat32, kFloat16, kBfloat16, kFloat64 };
+
+constexpr int kMostAxes = 8;
+// A thread of the copy moves this many elements, which spreads the cost of finding them.
+constexpr int kRun = 8;
+constexpr Index kGuardBytes = 4096;
+constexpr unsigned char kPoison = 0xFF;  // A NaN in every type.
+
+struct CopyAxis {
+  Index size;
+  Index from_stride;  // In bytes.
+  Index to_stride;
+};
+
+struct CopyArguments {
+  Address from;
+  Address to;
+  Element from_type;
+  Element to_type;
+  int add;  // `to += from`, for one type.
+  int rank;
+  Index runs;
+  CopyAxis axes[kMostAxes];  // Innermost first. One step along `run_axis` is a whole run.
+  CopyAxis run;              // That axis, element by element.
+  int run_axis;              // -1 for runs of one element.
+};
+
+// Uniform in [-1, 1). Element i depends on `seed + i` alone.
+struct FillArguments {
+  Address data;
+  Index count;
+  Index seed;
+  Element type;
+};
+
+struct Mismatches {
+  unsigned long long elements;
+  unsigned long long guard_bytes;
+};
+
+struct CompareArguments {
+  FillArguments elements;
+  int only_finite;  // Else they must be what the fill wrote.
+  Index bytes;      // A guard of poison lies before the data, and another after this many bytes.
+  Address mismatches;
+};
+
+// As ops::Terms.
+struct Terms {
+  struct Loop {
+    Index count;
+    Index input_step;
+    Index weights_step;
+  };
+  Index output;
+  Index input;
+  Index weights;
+  Index bias;
+  Loop loops[4];
+};
+
+struct PartialSum {
+  double value;
+  double squared_terms;
+};
+
+// Sums each sample's terms in float64, shared out among `lanes` PartialSums.
+struct SumArguments {
+  Address terms;
+  Index samples;
+  Index lanes;
+  Address input;
+  Address weights;
+  Address bias;  // Or 0.
+  Address sums;
+  Element type;
+};
+
+// Reads each sample's output as a double.
+struct GatherArguments {
+  Address terms;
+  Index samples;
+  Address output;
+  Address values;
+  Element type;
+};
+
+}  // namespace kernpick::cuda::kernels
+
+#endif  // OPS_CUDA_KERNELS_ARGUMENTS_H_

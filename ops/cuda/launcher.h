@@ -1,0 +1,30 @@
+// Launches the kernels of kernels/kernels.h.
+#ifndef OPS_CUDA_LAUNCHER_H_
+#define OPS_CUDA_LAUNCHER_H_
+
+#include <bit>
+#include <cstdint>
+
+#include "absl/status/status.h"
+#include "ops/cuda/kernels/arguments.h"
+#include "ops/cuda/session.h"
+
+namespace kernpick::cuda {
+
+// Raise it when a kernel's speed or bits change.
+inline constexpr int kKernelVersion = 1;
+
+inline kernels::Address AddressOf(const void* data) {
+  return std::bit_cast<kernels::Address>(data);
+}
+inline kernels::Element ElementOf(DType dtype) { return static_cast<kernels::Element>(dtype); }
+
+absl::Status Launch(const Session& session, kernels::CopyArguments arguments);
+absl::Status Launch(const Session& session, kernels::FillArguments arguments);
+absl::Status Launch(const Session& session, kernels::CompareArguments arguments);
+absl::Status Launch(const Session& session, kernels::SumArguments arguments);
+absl::Status Launch(const Session& session, kernels::GatherArguments arguments);
+
+}  // namespace kernpick::cuda
+
+#endif  // OPS_CUDA_LAUNCHER_H_

@@ -1,0 +1,125 @@
+#include "ops/cuda/session.h"
+
+#include "fmt/format.h"
+#include "ops/runtime/stream.h"
+
+namespace kernpick::cuda {
+namespace {
+
+absl::StatusOr<int> OrdinalOf(Stream stream, const Gpu& likeliest) {
+  CUcontext context = nullptr;
+  KP_RETURN_IF_ERROR(KP_CU(cuStreamGetCtx, stream.handle(), &context));
+  if (context == likeliest.context) return likeliest.ordinal;
+  const ContextGuard current(context);
+  KP_RETURN_IF_ERROR(current.status());
+  return CurrentOrdinal().value_or(likeliest.ordinal);
+}
+
+}  // namespace
+
+absl::StatusOr<bool> IsCapturing(Stream stream) {
+  CUstreamCaptureStatus status = CU_STREAM_CAPTURE_STATUS_NONE;
+  const CUresult result = LoadedDriver().cuStreamIsCapturing(stream.handle(), &status);
+  if (result == CUDA_ERROR_STREAM_CAPTURE_IMPLICIT) {
+    return absl::FailedPreconditionError(
+        "the default stream cannot be used while a CUDA graph is being captured; name the "
+        "capturing "
+        "stream with kp.stream or StreamScope");
+  }
+  if (result == CUDA_ERROR_INVALID_HANDLE) {
+    return absl::InvalidArgumentError(
+        fmt::format("{} is not a CUDA stream", fmt::ptr(stream.handle())));
+  }
+  KP_RETURN_IF_ERROR(CheckDriver(result, "cuStreamIsCapturing"));
+  return status != CU_STREAM_CAPTURE_STATUS_NONE;
+}
+
+absl::StatusOr<std::unique_ptr<Session>> Session::Open(Device device) {
+  KP_ASSIGN_OR_RETURN(const Gpu* gpu, Gpu::Open(device.gpu));
+  auto session = std::make_unique<Session>(*gpu);
+  KP_RETURN_IF_ERROR(session->Start());
+  return session;
+}
+
+absl::Status Session::Start() {
+  KP_RETURN_IF_ERROR(current_.status());
+  stream_ = Stream(StreamScope::Current());
+  KP_ASSIGN_OR_RETURN(capturing_, IsCapturing(stream_));
+  if (capturing_) {
+    current_.RestoreCaptureMode();
+    return absl::OkStatus();
+  }
+  if (!stream_.is_default()) {
+    KP_ASSIGN_OR_RETURN(const int owner, OrdinalOf(stream_, gpu_));
+    if (owner != gpu_.ordinal) {
+      misplaced_stream_ = Device{owner};
+      stream_ = Stream();
+      KP_RETURN_IF_ERROR(IsCapturing(stream_).status());
+    }
+  }
+  FreeRetired(gpu_, stream_);
+  return absl::OkStatus();
+}
+
+Session::~Session() {
+  for (Allocation& allocation : scratch_) allocation.Free(stream_);
+  if (written_.empty()) return;
+  absl::StatusOr<std::unique_ptr<Event>> recorded = Event::Record(gpu_, stream_.handle());
+  // With no event for other streams to wait on, the work has to be over.
+  if (!recorded.ok()) Synchronise().IgnoreError();
+  const std::shared_ptr<const Event> event = std::move(recorded).value_or(nullptr);
+  for (const std::shared_ptr<Block>& block : written_) block->SetWritten(stream_, event);
+}
+
+absl::Status Session::RefuseUnderCapture(std::string_view what) const {
+  if (!capturing_) return absl::OkStatus();
+  return absl::FailedPreconditionError(
+      fmt::format("cannot {} while a CUDA graph is being captured; make each call once before the "
+                  "capture, and give it `out` during it",
+                  what));
+}
+
+absl::StatusOr<std::byte*> Session::Scratch(int64_t bytes) {
+  if (bytes == 0) return nullptr;
+  KP_ASSIGN_OR_RETURN(Allocation allocation, Allocation::Make(gpu_, bytes, stream_, capturing_));
+  return scratch_.emplace_back(std::move(allocation)).data();
+}
+
+absl::StatusOr<Tensor> Session::NewTensor(DType dtype, Layout layout) {
+  KP_RETURN_IF_ERROR(RefuseUnderCapture("allocate a tensor"));
+  KP_RETURN_IF_ERROR(CheckShape("a tensor", layout.shape));
+  KP_ASSIGN_OR_RETURN(
+      Allocation allocation,
+      Allocation::Make(gpu_, layout.elements() * ElementBytes(dtype), stream_, capturing_));
+  Array array = {allocation.data(), dtype, std::move(layout), device()};
+  written_.push_back(std::make_shared<Block>(gpu_, std::move(allocation), stream_));
+  return Tensor::Adopt(std::move(array), written_.back());
+}
+
+absl::Status Session::WillRead(const Array& array) {
+  if (array.memory == nullptr) return absl::OkStatus();
+  // A graph may be launched on any stream, and whoever launches it orders it.
+  return static_cast<Block*>(array.memory)
+      ->UseOn(capturing_ ? Stream::Unknown() : stream_, /*wait=*/!capturing_);
+}
+
+absl::Status Session::WillWrite(const Array& array) {
+  KP_RETURN_IF_ERROR(WillRead(array));
+  if (array.memory != nullptr && !capturing_) {
+    written_.push_back(static_cast<Block*>(array.memory)->shared_from_this());
+  }
+  return absl::OkStatus();
+}
+
+absl::Status Session::Synchronise() const {
+  KP_RETURN_IF_ERROR(RefuseUnderCapture("wait for the GPU"));
+  return KP_CU(cuStreamSynchronize, stream_.handle());
+}
+
+absl::Status Session::Diagnose(absl::Status failure) const {
+  if (failure.ok() || capturing_) return failure;
+  absl::Status fault = Synchronise();
+  return absl::IsUnavailable(fault) ? fault : failure;
+}
+
+}  // namespace kernpick::cuda

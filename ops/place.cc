@@ -1,0 +1,187 @@
+#include "ops/place.h"
+
+#include <bit>
+#include <cstring>
+#include <optional>
+#include <utility>
+
+#include "algo_cache/selector.h"
+#include "config/errors.h"
+#include "config/fork.h"
+#include "config/scope.h"
+#include "ops/cpu/copy.h"
+#include "ops/cpu/plan.h"
+#include "ops/cpu/problem.h"
+#include "ops/cpu/threads.h"
+#include "ops/cuda/copy.h"
+#include "ops/cuda/plan.h"
+#include "ops/cuda/run.h"
+#include "ops/placement.h"
+
+namespace kernpick::ops {
+namespace {
+
+int64_t BytesOf(const Array& dense) { return dense.layout.elements() * ElementBytes(dense.dtype); }
+
+bool HasForm(const Array& array, DType dtype, const Layout& layout) {
+  return array.dtype == dtype && array.layout.SameOffsets(layout);
+}
+
+}  // namespace
+
+Place::Place() = default;
+Place::Place(Place&&) noexcept = default;
+Place& Place::operator=(Place&&) noexcept = default;
+Place::~Place() = default;
+
+absl::StatusOr<Place> Place::ForOperator(std::initializer_list<Input> inputs, const Array* out) {
+  const auto is_on_gpu = [](const Input& input) {
+    return input.array != nullptr && input.array->device.is_cuda();
+  };
+  if (std::ranges::none_of(inputs, is_on_gpu) && !is_on_gpu({"out", out})) return Place();
+  absl::InlinedVector<Input, 4> operands(inputs);
+  operands.push_back({"out", out});
+  Place place;
+  KP_ASSIGN_OR_RETURN(place.session_, OpenSessionFor(operands));
+  place.device_ = place.session_->device();
+  return place;
+}
+
+absl::StatusOr<Place> Place::On(Device device) {
+  Place place;
+  if (!device.is_cuda()) return place;
+  place.device_ = device;
+  KP_ASSIGN_OR_RETURN(place.session_, cuda::Session::Open(device));
+  return place;
+}
+
+bool Place::Holds(const Array& array) const {
+  if (array.device != device_) return false;
+  if (session_ == nullptr) return array.aligned();
+  return std::bit_cast<uintptr_t>(array.data) % cuda::kOperandAlignment == 0;
+}
+
+absl::Status Place::WillRead(const Array& array) {
+  return session_ != nullptr ? session_->WillRead(array) : absl::OkStatus();
+}
+
+absl::Status Place::WillWrite(const Array& array) {
+  return session_ != nullptr ? session_->WillWrite(array) : absl::OkStatus();
+}
+
+absl::StatusOr<Tensor> Place::NewTensor(DType dtype, Layout layout) {
+  if (session_ != nullptr) return session_->NewTensor(dtype, std::move(layout));
+  return Tensor::Allocate(dtype, std::move(layout));
+}
+
+absl::StatusOr<Tensor> Place::NewTemporary(DType dtype, Layout layout) {
+  if (session_ == nullptr) return Tensor::Allocate(dtype, std::move(layout));
+  Array array = {nullptr, dtype, std::move(layout), device_};
+  KP_ASSIGN_OR_RETURN(array.data, session_->Scratch(BytesOf(array)));
+  return Tensor::Borrow(array);
+}
+
+absl::Status Place::Copy(const Array& from, const Array& to) {
+  if (from.device != device_ || to.device != device_) {
+    if (session_ != nullptr)
+      KP_RETURN_IF_ERROR(session_->RefuseUnderCapture("copy between devices"));
+    return Transfer(from, to);
+  }
+  if (session_ == nullptr) {
+    cpu::Copy(from, to, cpu::AllowedThreads());
+    return absl::OkStatus();
+  }
+  KP_RETURN_IF_ERROR(WillRead(from));
+  KP_RETURN_IF_ERROR(WillWrite(to));
+  return cuda::Copy(*session_, from, to);
+}
+
+// Through dense host memory, which is one of the two arrays if it can be.
+absl::Status Place::Transfer(const Array& from, const Array& to) {
+  const Layout dense = Layout::DenseLike(to.layout);
+  const Array& on_host = from.device.is_cuda() ? to : from;
+  const bool is_direct = !on_host.device.is_cuda() && HasForm(on_host, to.dtype, dense);
+  Tensor host = Tensor::Borrow(on_host);
+  if (!is_direct) {
+    KP_ASSIGN_OR_RETURN(host, Tensor::Allocate(to.dtype, dense));
+  }
+  if (from.device.is_cuda()) {
+    KP_ASSIGN_OR_RETURN(Place source, On(from.device));
+    KP_RETURN_IF_ERROR(source.Download(from, host));
+  } else if (!is_direct) {
+    KP_RETURN_IF_ERROR(Place().Copy(from, host));
+  }
+  if (!to.device.is_cuda()) return is_direct ? absl::OkStatus() : Place().Copy(host, to);
+  KP_ASSIGN_OR_RETURN(Place target, On(to.device));
+  return target.Upload(host, to);
+}
+
+absl::Status Place::Download(const Array& from, const Array& host) {
+  KP_RETURN_IF_ERROR(session_->RefuseUnderCapture("copy to the host"));
+  KP_RETURN_IF_ERROR(WillRead(from));
+  Tensor source = Tensor::Borrow(from);
+  if (!HasForm(from, host.dtype, host.layout)) {
+    KP_ASSIGN_OR_RETURN(source, NewTemporary(host.dtype, host.layout));
+    KP_RETURN_IF_ERROR(Copy(from, source));
+  }
+  return cuda::Download(*session_, source.array().data, host.data, BytesOf(host));
+}
+
+absl::Status Place::Upload(const Array& host, const Array& to) {
+  KP_RETURN_IF_ERROR(WillWrite(to));
+  if (HasForm(to, host.dtype, host.layout)) {
+    return cuda::Upload(*session_, host.data, to.data, BytesOf(host));
+  }
+  KP_ASSIGN_OR_RETURN(const Tensor staged, NewTemporary(host.dtype, host.layout));
+  KP_RETURN_IF_ERROR(cuda::Upload(*session_, host.data, staged.array().data, BytesOf(host)));
+  KP_RETURN_IF_ERROR(Copy(staged, to));
+  return session_->Synchronise();
+}
+
+absl::Status Place::AddTo(const Array& from, const Array& to) {
+  if (session_ == nullptr) {
+    cpu::AddTo(from, to, cpu::AllowedThreads());
+    return absl::OkStatus();
+  }
+  Tensor here = Tensor::Borrow(from);
+  if (from.device != device_) {
+    KP_ASSIGN_OR_RETURN(here, NewTemporary(from.dtype, Layout::DenseLike(from.layout)));
+    KP_RETURN_IF_ERROR(Copy(from, here));
+  }
+  KP_RETURN_IF_ERROR(WillRead(here));
+  KP_RETURN_IF_ERROR(WillWrite(to));
+  return cuda::AddTo(*session_, here, to);
+}
+
+absl::Status Place::Zero(const Array& to) {
+  if (session_ != nullptr) return cuda::FillBytes(*session_, to.data, 0, BytesOf(to));
+  if (BytesOf(to) != 0) std::memset(to.data, 0, BytesOf(to));
+  return absl::OkStatus();
+}
+
+template <typename Description>
+absl::Status Place::Launch(const Description& description, const Operands& operands,
+                           PackedForms* constant, const CallOptions& call) {
+  const config::ForkBarrier no_fork;
+  std::optional<config::ScopedOverride> compute_mode;
+  if (call.compute_mode != config::ComputeMode::kDefault &&
+      config::kComputeMode.Get() == config::ComputeMode::kDefault) {
+    compute_mode.emplace(config::kComputeMode, call.compute_mode);
+  }
+  if (session_ != nullptr) return cuda::Run(*session_, description, operands, call.explain);
+  const cpu::Problem problem(description, cpu::AllowedThreads());
+  algo_cache::Selector& selector = algo_cache::Selector::Global();
+  if (call.explain != nullptr) {
+    KP_ASSIGN_OR_RETURN(*call.explain, selector.Explain(problem));
+    return absl::OkStatus();
+  }
+  KP_ASSIGN_OR_RETURN(const auto plan, selector.Select(problem));
+  return static_cast<const cpu::Plan&>(*plan).Run(operands, constant);
+}
+
+template absl::Status Place::Launch(const ConvProblem&, const Operands&, PackedForms*,
+                                    const CallOptions&);
+template absl::Status Place::Launch(const MatmulProblem&, const Operands&, PackedForms*,
+                                    const CallOptions&);
+
+}  // namespace kernpick::ops

@@ -1,0 +1,68 @@
+// Where one call runs: the CPU, or a stream of one GPU. It hides the difference from the operators.
+#ifndef OPS_PLACE_H_
+#define OPS_PLACE_H_
+
+#include <initializer_list>
+#include <memory>
+#include <string_view>
+
+#include "absl/status/statusor.h"
+#include "ops/call.h"
+#include "ops/problems/operands.h"
+#include "ops/runtime/tensor.h"
+
+namespace kernpick::cuda {
+class Session;
+}
+
+namespace kernpick::ops {
+
+struct Input {
+  std::string_view name;
+  const Array* array;  // Null if it is optional and absent.
+};
+
+class Place {
+ public:
+  // Where the first operand on a GPU is, else the CPU. Applies multi_device_safe_mode.
+  static absl::StatusOr<Place> ForOperator(std::initializer_list<Input> inputs, const Array* out);
+  static absl::StatusOr<Place> On(Device device);
+
+  Place();
+  Place(Place&&) noexcept;
+  Place& operator=(Place&&) noexcept;
+  ~Place();
+
+  // Whether a plan can use the array's memory as it is, given a fitting layout.
+  bool Holds(const Array& array) const;
+  // These order the call among other streams' use of a Tensor. Copy and AddTo do it themselves.
+  absl::Status WillRead(const Array& array);
+  absl::Status WillWrite(const Array& array);
+
+  // `layout` is dense. A temporary must not outlive the Place.
+  absl::StatusOr<Tensor> NewTensor(DType dtype, Layout layout);
+  absl::StatusOr<Tensor> NewTemporary(DType dtype, Layout layout);
+
+  // Either array may be elsewhere; then it waits for the copy.
+  absl::Status Copy(const Array& from, const Array& to);
+  // `to` is here and dense.
+  absl::Status AddTo(const Array& from, const Array& to);
+  absl::Status Zero(const Array& to);
+
+  // Selects a plan, and runs or explains it. Description is ConvProblem or MatmulProblem.
+  template <typename Description>
+  absl::Status Launch(const Description& description, const Operands& operands,
+                      PackedForms* constant, const CallOptions& call);
+
+ private:
+  static absl::Status Transfer(const Array& from, const Array& to);
+  absl::Status Download(const Array& from, const Array& host);
+  absl::Status Upload(const Array& host, const Array& to);
+
+  Device device_;
+  std::unique_ptr<cuda::Session> session_;  // Null on the CPU.
+};
+
+}  // namespace kernpick::ops
+
+#endif  // OPS_PLACE_H_

@@ -1,0 +1,71 @@
+// What a testbed needs to know of a problem, on any device.
+#ifndef OPS_PROBLEMS_TESTBED_SPEC_H_
+#define OPS_PROBLEMS_TESTBED_SPEC_H_
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "algo_cache/check.h"
+#include "ops/problems/operands.h"
+#include "ops/problems/reference.h"
+
+namespace kernpick::ops {
+
+// SplitMix64: the i-th number needs no earlier one, so threads can fill one buffer repeatably.
+inline uint64_t Random(uint64_t i) {
+  uint64_t x = (i + 1) * 0x9E3779B97F4A7C15;
+  x = (x ^ (x >> 30)) * 0xBF58476D1CE4E5B9;
+  x = (x ^ (x >> 27)) * 0x94D049BB133111EB;
+  return x ^ (x >> 31);
+}
+
+inline algo_cache::FloatFormat FormatOf(DType dtype) {
+  switch (dtype) {
+    case DType::kFloat32: return algo_cache::FloatFormat::kFloat32;
+    case DType::kFloat16: return algo_cache::FloatFormat::kFloat16;
+    case DType::kBfloat16: return algo_cache::FloatFormat::kBfloat16;
+    case DType::kFloat64: return algo_cache::FloatFormat::kFloat64;
+  }
+  return {};
+}
+
+struct TestbedSpec {
+  // Description is ConvProblem or MatmulProblem.
+  template <typename Description>
+  static TestbedSpec For(const Description& description) {
+    // The reference is slow, so long sums get fewer samples.
+    constexpr int64_t kReferenceTerms = int64_t{1} << 20;
+    return {
+        .layouts = description.layouts(),
+        .terms_of = [description](int64_t flat) { return TermsOf(description, flat); },
+        .samples = std::clamp<int64_t>(kReferenceTerms / description.reduction_length(), 32, 512),
+        .constant_weights = description.constant_weights};
+  }
+
+  // One output from each of equal stretches, and always the first and the last.
+  std::vector<Terms> SampleTerms() const {
+    const int64_t outputs = layouts.output.elements();
+    const int64_t count = std::min(samples, outputs);
+    const int64_t stretch = outputs / count;
+    const int64_t longer_ones = outputs % count;
+    std::vector<Terms> sampled;
+    for (int64_t i = 0; i < count; ++i) {
+      int64_t flat = i * stretch + std::min(i, longer_ones);
+      if (i > 0) flat += static_cast<int64_t>(Random(i) % (stretch + (i < longer_ones ? 1 : 0)));
+      sampled.push_back(terms_of(i == count - 1 ? outputs - 1 : flat));
+    }
+    return sampled;
+  }
+
+  OperandLayouts layouts;
+  std::function<Terms(int64_t flat)> terms_of;
+  // How many outputs are compared with the reference; all of them, if there are no more.
+  int64_t samples = 0;
+  bool constant_weights = false;
+};
+
+}  // namespace kernpick::ops
+
+#endif  // OPS_PROBLEMS_TESTBED_SPEC_H_

@@ -1,0 +1,26 @@
+// Names the CUDA stream on which this thread's calls are ordered.
+#ifndef OPS_RUNTIME_STREAM_H_
+#define OPS_RUNTIME_STREAM_H_
+
+#include <utility>
+
+namespace kernpick {
+
+class StreamScope {
+ public:
+  // A cudaStream_t or CUstream, which outlives the scope. Null is the legacy default stream.
+  explicit StreamScope(void* stream) : outer_(std::exchange(current_, stream)) {}
+  ~StreamScope() { current_ = outer_; }
+  StreamScope(const StreamScope&) = delete;
+  StreamScope& operator=(const StreamScope&) = delete;
+
+  static void* Current() { return current_; }
+
+ private:
+  static inline thread_local void* current_ = nullptr;
+  void* outer_;
+};
+
+}  // namespace kernpick
+
+#endif  // OPS_RUNTIME_STREAM_H_

@@ -1,0 +1,75 @@
+#include "ops/streams.h"
+
+#include <atomic>
+
+#include "config/errors.h"
+#include "ops/cuda/session.h"
+
+namespace kernpick {
+
+using cuda::Session;
+
+namespace {
+
+absl::Status SynchroniseAll() {
+  for (const cuda::Gpu* gpu : cuda::Gpu::Opened()) {
+    KP_ASSIGN_OR_RETURN(const auto session, Session::Open({gpu->ordinal}));
+    KP_RETURN_IF_ERROR(session->RefuseUnderCapture("wait for the GPU"));
+    KP_RETURN_IF_ERROR(cuda::SynchroniseDevice(*gpu));
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+// A process that has lost its GPUs may go on with the CPU, and go on calling this.
+absl::Status Sync() {
+  static constinit std::atomic<bool> reported_loss = false;
+  if (cuda::IsForkedChild()) return absl::OkStatus();
+  absl::Status status = SynchroniseAll();
+  return absl::IsUnavailable(status) && reported_loss.exchange(true) ? absl::OkStatus() : status;
+}
+
+absl::StatusOr<void*> StreamOn(Device device) {
+  KP_ASSIGN_OR_RETURN(const auto session, Session::Open(device));
+  return static_cast<void*>(session->stream().handle());
+}
+
+absl::Status OrderStreams(Device device, void* first, void* then) {
+  if (cuda::Stream(first) == cuda::Stream(then)) return absl::OkStatus();
+  KP_ASSIGN_OR_RETURN(const cuda::Gpu* gpu, cuda::Gpu::Open(device.gpu));
+  const cuda::ContextGuard current(gpu->context);
+  KP_RETURN_IF_ERROR(current.status());
+  for (void* const stream : {first, then}) {
+    if (cuda::IsCapturing(cuda::Stream(stream)).value_or(true)) return cuda::CheckHealth();
+  }
+  KP_ASSIGN_OR_RETURN(const auto event, cuda::Event::Record(*gpu, cuda::Stream(first).handle()));
+  return KP_CU(cuStreamWaitEvent, cuda::Stream(then).handle(), event->handle(), 0);
+}
+
+absl::Status LendTo(const Tensor& tensor, std::optional<void*> stream) {
+  auto* const block = static_cast<cuda::Block*>(tensor.array().memory);
+  if (block == nullptr) return absl::OkStatus();
+  KP_ASSIGN_OR_RETURN(const cuda::Gpu* gpu, cuda::Gpu::Open(tensor.array().device.gpu));
+  const cuda::ContextGuard current(gpu->context);
+  KP_RETURN_IF_ERROR(current.status());
+  if (!stream || cuda::IsCapturing(cuda::Stream(*stream)).value_or(true)) {
+    return block->UseOn(cuda::Stream::Unknown(), /*wait=*/false);
+  }
+  return block->UseOn(cuda::Stream(*stream), /*wait=*/true);
+}
+
+absl::StatusOr<Fence> Fence::Record(Device device) {
+  KP_ASSIGN_OR_RETURN(const auto session, Session::Open(device));
+  Fence fence;
+  if (session->capturing()) return fence;
+  KP_ASSIGN_OR_RETURN(fence.event_,
+                      cuda::Event::Record(session->gpu(), session->stream().handle()));
+  return fence;
+}
+
+bool Fence::Passed() const { return event_ == nullptr || event_->Passed(); }
+
+absl::Status Fence::Wait() const { return event_ != nullptr ? event_->Wait() : absl::OkStatus(); }
+
+}  // namespace kernpick

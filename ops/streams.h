@@ -1,0 +1,47 @@
+// Ordering kernpick's GPU work with other libraries'. A stream is a cudaStream_t; StreamScope names
+// the one that calls use.
+#ifndef OPS_STREAMS_H_
+#define OPS_STREAMS_H_
+
+#include <memory>
+#include <optional>
+
+#include "absl/status/statusor.h"
+#include "ops/runtime/stream.h"
+#include "ops/runtime/tensor.h"
+
+namespace kernpick {
+
+namespace cuda {
+class Event;
+}
+
+// Waits for all work on the GPUs that kernpick has used, and reports a fault in it once.
+absl::Status Sync();
+
+// The stream that a call on this GPU would use now.
+absl::StatusOr<void*> StreamOn(Device device);
+
+// Makes `then` wait for the work that is on `first` by now. It does nothing if either is capturing.
+absl::Status OrderStreams(Device device, void* first, void* then);
+
+// Call it before other code uses a tensor on `stream`. That stream waits for kernpick's last write,
+// and the memory is not reused before that stream has finished with it. With no stream nothing
+// waits, and the memory is kept until the device is next synchronised.
+absl::Status LendTo(const Tensor& tensor, std::optional<void*> stream);
+
+// The end of the work that is by now on the stream that calls use. Under capture there is none.
+class Fence {
+ public:
+  static absl::StatusOr<Fence> Record(Device device);
+
+  bool Passed() const;
+  absl::Status Wait() const;
+
+ private:
+  std::shared_ptr<const cuda::Event> event_;
+};
+
+}  // namespace kernpick
+
+#endif  // OPS_STREAMS_H_

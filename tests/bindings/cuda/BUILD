@@ -1,0 +1,6 @@
+load("//tests/support:pytest.bzl", "pytest")
+
+pytest(
+    name = "cuda_test",
+    data = ["//tests/ops/cuda/standin:libraries"],
+)

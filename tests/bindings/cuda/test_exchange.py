@@ -1,0 +1,140 @@
+"""DLPack both ways, on the stand-in GPUs, which report any two uses that nothing orders."""
+
+import threading
+import types
+
+import numpy as np
+import pytest
+from standin import Array, TellingArray, cu, download, new_stream, opened
+
+import kernpick as kp
+
+A = np.arange(4, dtype=np.float32).reshape(2, 2)
+
+
+@pytest.fixture(autouse=True)
+def _prepared():
+    """The first call of a problem waits for its stream, which would hide a missing order."""
+    kp.matmul(kp.tensor(A, device="cuda"), kp.tensor(A, device="cuda"))
+
+
+def waits():
+    return sum(map(cu.standin_get, [b"cuStreamSynchronize", b"cuEventSynchronize"]))
+
+
+def test_a_tensor_lives_on_its_device():
+    assert kp.devices() == ["cpu", "cuda:0", "cuda:1"]
+    t = kp.tensor(A.T, "bfloat16", "cuda:1")
+    assert (t.device, t.__dlpack_device__()) == ("cuda:1", (2, 1))
+    assert "device=cuda:1" in repr(t)
+    assert kp.constant(t).device == "cuda:1"
+    assert kp.tensor(t).device == "cpu"
+    np.testing.assert_array_equal(t.numpy(), A.T)
+    np.testing.assert_array_equal(np.from_dlpack(kp.tensor(A, device="cuda"), device="cpu"), A)
+    with pytest.raises(BufferError, match="must be copied"):
+        t.__dlpack__(dl_device=(1, 0), copy=False)
+    with pytest.raises(BufferError, match="only there or to the CPU"):
+        t.__dlpack__(dl_device=(2, 0))
+
+
+@pytest.mark.parametrize("name", ["cuda:2", "cuda:99999999999", "cuda:-1", "cuda:", "gpu", 0])
+def test_a_wrong_device_is_named(name):
+    with pytest.raises(ValueError, match=str(name)):
+        kp.tensor(A, device=name)
+
+
+def test_a_lender_is_told_the_stream_and_waits_for_its_array():
+    a, b = Array(A, new_stream()), Array(A, new_stream())
+    ours, before = new_stream(), waits()
+    first = kp.matmul(a, b)
+    with kp.stream(ours):
+        second = kp.matmul(a, first)
+    assert (a.asked_for, a.loans, waits()) == ([1, ours], 2, before)
+    np.testing.assert_array_equal(second.numpy(), A @ A @ A)
+
+
+def test_out_is_finished_if_nobody_names_a_stream():
+    a, out = Array(A, new_stream()), Array(0 * A, new_stream())
+    assert kp.matmul(a, a, out=out) is out
+    np.testing.assert_array_equal(out.read(), A @ A)
+    before = waits()
+    with kp.stream(out.stream):
+        kp.matmul(a, kp.matmul(a, a), out=out)
+    assert waits() == before
+    np.testing.assert_array_equal(out.read(), A @ A @ A)
+
+
+@pytest.mark.parametrize("named", [False, True])
+def test_a_library_that_tells_its_stream_is_followed(named):
+    theirs = TellingArray.current_stream = new_stream()
+    a, out = TellingArray(A, theirs), TellingArray(0 * A, theirs)
+    before = waits()
+    if named:
+        with kp.stream(new_stream()):
+            kp.matmul(a, a, out=out)
+    else:
+        kp.matmul(a, a, out=out)
+    assert (a.asked_for, a.loans, waits()) == ([], 2 * named, before)
+    np.testing.assert_array_equal(out.read(), A @ A)
+
+
+def test_a_read_only_array_is_not_written():
+    out = Array(A, None)
+    out.managed.flags = 1
+    with pytest.raises(ValueError, match="out must be writable"):
+        kp.matmul(Array(A, None), Array(A, None), out=out)
+
+
+@pytest.mark.parametrize("consumer", [None, 1, 2, "own"])
+def test_an_export_is_ready_on_the_consumers_stream(consumer):
+    consumer = new_stream() if consumer == "own" else consumer
+    a = kp.tensor(A, device="cuda")
+    with kp.stream(new_stream()):
+        exported = kp.matmul(a, a).__dlpack__(stream=consumer, max_version=(1, 0))
+    managed = opened(exported)
+    assert tuple(managed.device) == (2, 0)
+    np.testing.assert_array_equal(download(managed.data, (2, 2), consumer), A @ A)
+    with pytest.raises(ValueError, match="stream must be"):
+        a.__dlpack__(stream=-2)
+
+
+def test_stream_takes_other_libraries_objects_and_is_this_threads():
+    handle, a = new_stream(), Array(A, None)
+    for given in [
+        types.SimpleNamespace(cuda_stream=handle),
+        types.SimpleNamespace(ptr=handle),
+        types.SimpleNamespace(__cuda_stream__=lambda: (0, handle)),
+    ]:
+        with kp.stream(given):
+            kp.constant(a)
+    with kp.stream(handle):
+        thread = threading.Thread(target=kp.tensor, args=[OnlyAsked(a)])
+        thread.start()
+        thread.join()
+        assert kp.matmul(A, A).device == "cpu"
+    assert a.asked_for == [handle, handle, handle, 1]
+    for wrong, error in [(None, TypeError), (True, TypeError), (-1, ValueError), (7, ValueError)]:
+        with pytest.raises(error), kp.stream(wrong):
+            pass
+
+
+class OnlyAsked:
+    """Notes the stream, for a thread that has no context in which to order it."""
+
+    def __init__(self, array):
+        self.array = array
+
+    def __dlpack_device__(self):
+        return (2, 0)
+
+    def __dlpack__(self, stream, **keywords):
+        self.array.asked_for.append(stream)
+        return kp.tensor(A, device="cuda:0").__dlpack__(stream=stream, **keywords)
+
+
+def test_safe_mode_moves_a_numpy_operand():
+    a = kp.tensor(A, device="cuda")
+    with kp.set_multi_device_safe_mode(True), pytest.warns(kp.KernpickWarning, match="b is copied"):
+        np.testing.assert_array_equal(kp.matmul(a, A).numpy(), A @ A)
+    with pytest.raises(ValueError, match="a is on cuda:0 and b is on cpu"):
+        kp.matmul(a, A)

@@ -1,0 +1,40 @@
+// NVIDIA's real libraries, which plan and describe without a GPU. Nothing here runs a kernel.
+#ifndef TESTS_OPS_CUDA_NVIDIA_INSTALLED_H_
+#define TESTS_OPS_CUDA_NVIDIA_INSTALLED_H_
+
+#include <cstdlib>
+#include <string>
+
+#include "ops/cuda/cudnn/planner.h"
+#include "tests/support/fixture.h"
+
+namespace kernpick::testing {
+
+// `./dev test` names their prefix. STANDIN_FOLDER puts the stand-ins in their place.
+class WithLibraries : public Fixture {
+ protected:
+  void SetUp() override {
+    const char* const standins = std::getenv("STANDIN_FOLDER");
+    const char* const prefix = std::getenv("DEV_CUDA_PREFIX");
+    is_real_ = standins == nullptr;
+    if (is_real_ && (prefix == nullptr || *prefix == 0)) {
+      GTEST_SKIP() << "NVIDIA's libraries are not installed";
+    }
+    const std::string folder = is_real_ ? std::string(prefix) + "/lib" : standins;
+    cuda::SetLibraryFolders({folder});
+    ASSERT_TRUE(IsOk(cuda::cudnn::Load().status()));
+    ASSERT_EQ(cuda::cudnn::Loaded().version, 91900);
+  }
+
+  static cuda::cudnn::Target TargetFor(const std::string& gpu) {
+    const std::string json = ReadFile("tests/ops/cuda/nvidia/profiles/" + gpu + ".json");
+    return {.platform = {gpu == "a100" ? 80 : 90, cuda::cudnn::Loaded().version},
+            .profile = cuda::cudnn::ImportProfile(json)};
+  }
+
+  bool is_real_ = true;
+};
+
+}  // namespace kernpick::testing
+
+#endif  // TESTS_OPS_CUDA_NVIDIA_INSTALLED_H_

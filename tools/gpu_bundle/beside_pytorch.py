@@ -1,0 +1,106 @@
+"""What only real hardware can show: DLPack, streams and graph capture, with PyTorch's tensors."""
+
+import sys
+import traceback
+from collections.abc import Callable
+from typing import Any
+
+import torch
+
+import kernpick as kp
+
+DEVICE = sys.argv[1]
+# torch.cpu has streams too, which do nothing.
+BACKEND = getattr(torch, DEVICE.partition(":")[0])
+
+
+def operands() -> tuple[Any, Any, Any]:
+    x = torch.randn(8, 32, 20, 20, device=DEVICE)
+    w = torch.randn(16, 32, 3, 3, device=DEVICE)
+    out = torch.empty(8, 16, 18, 18, device=DEVICE)
+    kp.conv(x, w, out=out)  # The first call waits for its stream, which would hide a missing order.
+    BACKEND.synchronize()
+    return x, w, out
+
+
+def late(x: Any) -> Any:
+    """New values for `x`, which the current stream writes only after some milliseconds."""
+    busy = torch.zeros((4096, 4096) if DEVICE != "cpu" else (8, 8), device=DEVICE)
+    return x.normal_().add_((busy @ busy @ busy @ busy).sum())
+
+
+def expect_conv(y: Any, x: Any, w: Any) -> None:
+    expected = torch.conv2d(x.cpu().double(), w.cpu().double())
+    torch.testing.assert_close(y.cpu().double(), expected, atol=2e-3, rtol=0)
+
+
+def follows_the_current_stream() -> None:
+    x, w, out = operands()
+    with BACKEND.stream(BACKEND.Stream()):
+        expect_conv(kp.conv(late(x), w, out=out).clone(), x, w)
+        expect_conv(torch.from_dlpack(kp.conv(late(x), w)).clone(), x, w)
+
+
+def orders_a_named_stream_with_the_current_one() -> None:
+    x, w, out = operands()
+    other = BACKEND.Stream()
+    with BACKEND.stream(BACKEND.Stream()), kp.stream(getattr(other, "cuda_stream", 0)):
+        expect_conv(kp.conv(late(x), w, out=out).clone(), x, w)
+        expect_conv(torch.from_dlpack(kp.conv(late(x), w)).clone(), x, w)
+
+
+def takes_views_and_broadcast_batches() -> None:
+    a = torch.randn(3, 5, 4, 17, device=DEVICE).transpose(1, 2)[..., 1:]
+    b = torch.randn(4, 16, 24, device=DEVICE)
+    expected = a.cpu().double() @ b.cpu().double()
+    result = torch.from_dlpack(kp.matmul(a, b)).cpu().double()
+    torch.testing.assert_close(result, expected, atol=1e-4, rtol=0)
+
+
+def captured(call: Callable[[], object]) -> Callable[[], object]:
+    if DEVICE == "cpu":
+        return call
+    graph = torch.cuda.CUDAGraph()
+    with torch.cuda.graph(graph):
+        call()
+    replay: Callable[[], object] = graph.replay
+    return replay
+
+
+def is_captured_in_a_graph() -> None:
+    # Untuned and not yet measured; tuned; and with a workspace for certain.
+    for denied, warm in [([], False), ([], True), (["cudnn/*[0-9]"], True)]:
+        x, w, out = operands()
+        with kp.config.override(benchmark_kernel=True, deny_algorithms=denied):
+            if warm:
+                kp.conv(x, w, out=out)
+            replay = captured(lambda: kp.conv(x, w, out=out))  # noqa: B023
+            for _ in range(2):
+                x.normal_()
+                replay()
+                expect_conv(out, x, w)
+
+
+def main() -> None:
+    if DEVICE != "cpu":
+        torch.cuda.set_device(DEVICE)
+    print(f"PyTorch {torch.__version__} on {DEVICE}")
+    failed = False
+    for check in [
+        follows_the_current_stream,
+        orders_a_named_stream_with_the_current_one,
+        takes_views_and_broadcast_batches,
+        is_captured_in_a_graph,
+    ]:
+        try:
+            check()
+            kp.sync()
+            print(f"passed {check.__name__}")
+        except Exception:
+            print(f"FAILED {check.__name__}\n{traceback.format_exc()}")
+            failed = True
+    sys.exit(failed)
+
+
+if __name__ == "__main__":
+    main()

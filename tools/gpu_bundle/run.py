@@ -1,0 +1,77 @@
+"""Tests and benchmarks the wheel beside this script. It needs Python 3.12, PyTorch and NumPy.
+
+Each part is a process with a log of its own, and a failure does not stop the later ones. Other
+flags go to the benchmark.
+"""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+EXPORT_PROFILE = """
+import json, sys
+from kernpick import _core
+device = sys.argv[1]
+profile = _core.describe_cpu() if device == "cpu" else json.loads(_core.device_profile(device))
+print(json.dumps(profile, indent=2))
+"""
+
+
+def run_logged(arguments: list[str], log: Path, environment: dict[str, str]) -> bool:
+    """The log is written as it goes, in case time runs out."""
+    errors = None if log.suffix == ".json" else subprocess.STDOUT
+    command = [sys.executable, "-X", "faulthandler", "-u", *arguments]
+    with (
+        log.open("w") as file,
+        subprocess.Popen(
+            command, env=environment, stdout=subprocess.PIPE, stderr=errors, text=True
+        ) as process,
+    ):
+        for line in process.stdout or []:
+            for stream in [file, sys.stdout]:
+                print(line, end="", file=stream, flush=True)
+    return process.returncode == 0
+
+
+def main() -> None:
+    names = ["profile", "self-test", "pytorch", "benchmark"]
+    parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
+    parser.add_argument("--device", default="cuda:0")
+    parser.add_argument("--out", type=Path, default=Path("gpu-results"))
+    parser.add_argument("--parts", nargs="+", choices=names, default=names)
+    arguments, for_benchmark = parser.parse_known_args()
+    if sys.version_info[:2] != (3, 12):
+        sys.exit(f"the wheel is for Python 3.12, and this is {sys.version}")
+    device = f"--device={arguments.device}"
+    parts = {
+        "profile": ["-c", EXPORT_PROFILE, arguments.device],
+        "self-test": ["-m", "kernpick", "doctor", "--self-test", device],
+        "pytorch": [str(HERE / "beside_pytorch.py"), arguments.device],
+        "benchmark": [str(HERE / "gpu.py"), device, *for_benchmark],
+    }
+    arguments.out.mkdir(parents=True, exist_ok=True)
+    summary = []
+    with tempfile.TemporaryDirectory() as site:
+        for archive in [*HERE.glob("*.whl"), HERE / "extras.zip"]:
+            shutil.unpack_archive(archive, site, "zip")
+        environment = os.environ | {"PYTHONPATH": site, "KERNPICK_CACHE": f"{site}/cache"}
+        for name in arguments.parts:
+            print(f"\n=== {name}", flush=True)
+            start = time.monotonic()
+            log = arguments.out / ("profile.json" if name == "profile" else f"{name}.txt")
+            passed = run_logged(parts[name], log, environment)
+            summary.append(("passed" if passed else "FAILED", name, time.monotonic() - start))
+    print()
+    for verdict, name, seconds in summary:
+        print(f"{verdict} {name} in {seconds:.0f} s")
+    sys.exit(any(verdict != "passed" for verdict, _, _ in summary))
+
+
+if __name__ == "__main__":
+    main()
