@@ -1,7 +1,7 @@
 """kernpick beside PyTorch, with cudnn.benchmark off and on: a first step, and steady steps.
 
-PyTorch keeps its first choice of kernel whatever that flag says later, so each variant is a process.
-They start one after another, and then take steps in turn.
+PyTorch keeps its first choice of kernel whatever that flag says later, so each variant is a
+process. They start one after another, and then take steps in turn.
 """
 
 import argparse
@@ -66,8 +66,9 @@ def compare(workload: str, device: str, batch: int, rounds: int) -> None:
     print(f"\n| {workload}, batch {batch} | first step | gain | steady step | gain | error |")
     print("|---|--:|--:|--:|--:|--:|")
     for name, worker in workers.items():
+        first_gain = baseline.first_step / worker.first_step
         print(
-            f"| {name} | {worker.first_step:.3f} s | {baseline.first_step / worker.first_step:.2f}x "
+            f"| {name} | {worker.first_step:.3f} s | {first_gain:.2f}x "
             f"| {statistics.median(worker.steps) * 1e3:.2f} ms "
             f"| {median_ratio(baseline.steps, worker.steps):.2f}x | {errors[name]:.0e} |",
             flush=True,
@@ -83,11 +84,12 @@ def main() -> None:
     parser.add_argument("--batch", type=int, help="of convolutions (default: 64, or 1 on the CPU)")
     parser.add_argument("--rounds", type=int, default=15)
     arguments = parser.parse_args()
-    kind = arguments.device.partition(":")[0]
+    kind, _, ordinal = arguments.device.partition(":")
+    device = f"cuda:{ordinal or 0}" if kind == "cuda" else kind
     batch = arguments.batch or (1 if kind == "cpu" else 64)
-    print(f"On {arguments.device}. Gains are over {BASELINE}; float32 may use TF32.")
+    print(f"On {device}. Gains are over {BASELINE}; float32 may use TF32.")
     for workload in arguments.workloads or WORKLOADS[kind]:
-        compare(workload, arguments.device, batch, arguments.rounds)
+        compare(workload, device, batch, arguments.rounds)
 
 
 if __name__ == "__main__":

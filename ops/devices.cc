@@ -63,6 +63,7 @@ CudaReport ReportCuda() {
   if (!add("driver", cuda::DriverVersion())) return report;
   add("cuDNN", cuda::CudnnVersion());
   add("cuBLASLt", cuda::CublasLtVersion());
+  add("NVRTC", cuda::NvrtcVersion());
   for (int ordinal = 0; ordinal < cuda::LoadedDriver().gpus; ++ordinal) {
     const absl::StatusOr<cuda::Properties> gpu = cuda::QueryProperties(ordinal);
     report.libraries.front().status.Update(gpu.status());

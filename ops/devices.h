@@ -40,7 +40,7 @@ struct CudaReport {
     std::string name;
     std::string path;
     std::string version;
-    absl::Status status;  // NotFound for the driver of a machine that simply has no GPU.
+    absl::Status status;  // NotFound is no fault: there is no GPU, or the library is optional.
   };
   struct Gpu {
     Device device;
@@ -50,7 +50,7 @@ struct CudaReport {
     std::string environment;
   };
 
-  std::vector<Library> libraries;  // The driver; then, if there is a GPU, cuDNN and cuBLASLt.
+  std::vector<Library> libraries;  // The driver; then, if there is a GPU, the others.
   std::vector<Gpu> gpus;
 };
 CudaReport ReportCuda();

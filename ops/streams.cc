@@ -35,14 +35,23 @@ absl::StatusOr<void*> StreamOn(Device device) {
   return static_cast<void*>(session->stream().handle());
 }
 
+absl::StatusOr<bool> IsCapturing(Device device, void* stream) {
+  KP_ASSIGN_OR_RETURN(const cuda::Gpu* gpu, cuda::Gpu::Open(device.gpu));
+  const cuda::ContextGuard current(gpu->context);
+  KP_RETURN_IF_ERROR(current.status());
+  absl::StatusOr<bool> capturing = cuda::IsCapturing(cuda::Stream(stream));
+  // The legacy stream, which never captures, beside one that does.
+  return absl::IsFailedPrecondition(capturing.status()) ? false : capturing;
+}
+
 absl::Status OrderStreams(Device device, void* first, void* then) {
   if (cuda::Stream(first) == cuda::Stream(then)) return absl::OkStatus();
   KP_ASSIGN_OR_RETURN(const cuda::Gpu* gpu, cuda::Gpu::Open(device.gpu));
   const cuda::ContextGuard current(gpu->context);
   KP_RETURN_IF_ERROR(current.status());
-  for (void* const stream : {first, then}) {
-    if (cuda::IsCapturing(cuda::Stream(stream)).value_or(true)) return cuda::CheckHealth();
-  }
+  KP_ASSIGN_OR_RETURN(const bool first_is_capturing, IsCapturing(device, first));
+  KP_ASSIGN_OR_RETURN(const bool then_is_capturing, IsCapturing(device, then));
+  if (first_is_capturing != then_is_capturing) return absl::OkStatus();
   KP_ASSIGN_OR_RETURN(const auto event, cuda::Event::Record(*gpu, cuda::Stream(first).handle()));
   return KP_CU(cuStreamWaitEvent, cuda::Stream(then).handle(), event->handle(), 0);
 }

@@ -22,7 +22,10 @@ absl::Status Sync();
 // The stream that a call on this GPU would use now.
 absl::StatusOr<void*> StreamOn(Device device);
 
-// Makes `then` wait for the work that is on `first` by now. It does nothing if either is capturing.
+absl::StatusOr<bool> IsCapturing(Device device, void* stream);
+
+// Makes `then` wait for the work that is on `first` by now. If only one of them is capturing it
+// does nothing, since whoever launches a graph orders it.
 absl::Status OrderStreams(Device device, void* first, void* then);
 
 // Call it before other code uses a tensor on `stream`. That stream waits for kernpick's last write,

@@ -50,13 +50,18 @@ absl::StatusOr<LibraryVersion> CublasLtVersion() {
   return LibraryVersion{api->path, ShowVersion(api->version)};
 }
 
+absl::StatusOr<LibraryVersion> NvrtcVersion() {
+  KP_ASSIGN_OR_RETURN(const cudnn::Compiler* compiler, cudnn::LoadCompiler());
+  return LibraryVersion{compiler->path, fmt::format("{}.{}", compiler->major, compiler->minor)};
+}
+
 std::string Environment(const Properties& properties) {
   return fmt::format(
       "gpu={} sm_{}; multiprocessors={}; memory={}; l2={}; driver={}; cudnn={}; cublaslt={}; "
-      "tf32_override={}; kernels={}",
+      "nvrtc={}; tf32_override={}; kernels={}",
       properties.name, properties.capability, properties.multiprocessors, properties.memory_bytes,
       properties.l2_bytes, OrNone(DriverVersion()), OrNone(CudnnVersion()),
-      OrNone(CublasLtVersion()), Tf32Override(), kKernelVersion);
+      OrNone(CublasLtVersion()), OrNone(NvrtcVersion()), Tf32Override(), kKernelVersion);
 }
 
 }  // namespace kernpick::cuda

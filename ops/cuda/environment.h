@@ -19,6 +19,7 @@ struct LibraryVersion {
 absl::StatusOr<LibraryVersion> DriverVersion();
 absl::StatusOr<LibraryVersion> CudnnVersion();
 absl::StatusOr<LibraryVersion> CublasLtVersion();
+absl::StatusOr<LibraryVersion> NvrtcVersion();
 
 // The same for every GPU of one model: it leaves out the ordinal and the free memory. The sizes
 // tell the slices of a partitioned GPU apart.

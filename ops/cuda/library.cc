@@ -70,9 +70,13 @@ Library::Library(void* handle) : handle_(handle) {
 }
 
 absl::Status Library::OpenPart(const std::string& soname) const {
-  const std::string beside = fmt::format("{}/{}", folder_, soname);
-  const std::string& name = access(beside.c_str(), F_OK) == 0 ? beside : soname;
+  if (dlopen(soname.c_str(), kFlags | RTLD_NOLOAD) != nullptr) return absl::OkStatus();
+  const std::string name = LiesBeside(soname) ? fmt::format("{}/{}", folder_, soname) : soname;
   return dlopen(name.c_str(), kFlags) != nullptr ? absl::OkStatus() : LoadFailure();
+}
+
+bool Library::LiesBeside(const std::string& soname) const {
+  return access(fmt::format("{}/{}", folder_, soname).c_str(), F_OK) == 0;
 }
 
 void* Library::Find(const char* symbol) const { return dlsym(handle_, symbol); }

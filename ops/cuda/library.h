@@ -30,8 +30,10 @@ class Library {
 
   // With links resolved.
   const std::string& path() const { return path_; }
-  // Loads a library that this one needs, from beside it or else from the system.
+  // Loads a library that this one needs, unless it is loaded: from beside it, else from the system.
   absl::Status OpenPart(const std::string& soname) const;
+
+  bool LiesBeside(const std::string& soname) const;
 
   bool Has(const char* symbol) const { return Find(symbol) != nullptr; }
   template <typename Function>

@@ -177,8 +177,9 @@ void FreeRetired(const Gpu& gpu, Stream alive) {
     ++blocks_left;
     Retire(gpu, std::move(block));
   }
-  if (bytes_left > gpu.properties.memory_bytes / kRetiredMemoryDivisor ||
-      blocks_left > kMostRetired) {
+  const bool is_much = bytes_left > gpu.properties.memory_bytes / kRetiredMemoryDivisor ||
+                       blocks_left > kMostRetired;
+  if (is_much && LegacyStreamIsUsable()) {
     SynchroniseDevice(gpu).IgnoreError();
   }
 }

@@ -1,4 +1,5 @@
 load(":precompiled.bzl", "precompiled_header")
+load(":tidy.bzl", "tidy_header")
 
 COMMON = [
     "absl/container/inlined_vector.h",
@@ -22,6 +23,22 @@ COMMON = [
     "thread",
     "vector",
 ]
+
+TESTING = COMMON + [
+    "filesystem",
+    "gtest/gtest.h",
+    "random",
+]
+
+tidy_header(
+    name = "common_for_tidy",
+    headers = COMMON,
+)
+
+tidy_header(
+    name = "testing_for_tidy",
+    headers = TESTING,
+)
 
 # Only this workspace's .bazelrc uses the header, so another need not build it.
 config_setting(
@@ -47,11 +64,7 @@ precompiled_header(
 precompiled_header(
     name = "testing",
     testonly = True,
-    headers = COMMON + [
-        "filesystem",
-        "gtest/gtest.h",
-        "random",
-    ],
+    headers = TESTING,
     variants = ["-O0"],
     visibility = ["//tests/support:__pkg__"],
     deps = [

@@ -23,10 +23,15 @@ def operands() -> tuple[Any, Any, Any]:
     return x, w, out
 
 
-def late(x: Any) -> Any:
-    """New values for `x`, which the current stream writes only after some milliseconds."""
+def slow_zero() -> Any:
+    """It keeps the current stream busy for some milliseconds."""
     busy = torch.zeros((4096, 4096) if DEVICE != "cpu" else (8, 8), device=DEVICE)
-    return x.normal_().add_((busy @ busy @ busy @ busy).sum())
+    return (busy @ busy @ busy @ busy).sum()
+
+
+def late(x: Any) -> Any:
+    """New values for `x`, which the current stream writes only after a delay."""
+    return x.copy_(slow_zero() + torch.randn_like(x))
 
 
 def expect_conv(y: Any, x: Any, w: Any) -> None:
@@ -49,6 +54,19 @@ def orders_a_named_stream_with_the_current_one() -> None:
         expect_conv(torch.from_dlpack(kp.conv(late(x), w)).clone(), x, w)
 
 
+def makes_the_current_stream_wait_for_a_named_one() -> None:
+    x, w, out = operands()
+    before, other = x.clone(), BACKEND.Stream()
+    out.fill_(torch.nan)
+    BACKEND.synchronize()
+    with BACKEND.stream(other):
+        slow_zero()
+    with kp.stream(getattr(other, "cuda_stream", 0)):
+        kp.conv(x, w, out=out)
+    x.zero_()
+    expect_conv(out.clone(), before, w)
+
+
 def takes_views_and_broadcast_batches() -> None:
     a = torch.randn(3, 5, 4, 17, device=DEVICE).transpose(1, 2)[..., 1:]
     b = torch.randn(4, 16, 24, device=DEVICE)
@@ -68,9 +86,10 @@ def captured(call: Callable[[], object]) -> Callable[[], object]:
 
 
 def is_captured_in_a_graph() -> None:
-    # Untuned and not yet measured; tuned; and with a workspace for certain.
+    # Never seen before; tuned; and with a workspace for certain.
     for denied, warm in [([], False), ([], True), (["cudnn/*[0-9]"], True)]:
         x, w, out = operands()
+        x, out = x[:5], out[:5]
         with kp.config.override(benchmark_kernel=True, deny_algorithms=denied):
             if warm:
                 kp.conv(x, w, out=out)
@@ -89,6 +108,7 @@ def main() -> None:
     for check in [
         follows_the_current_stream,
         orders_a_named_stream_with_the_current_one,
+        makes_the_current_stream_wait_for_a_named_one,
         takes_views_and_broadcast_batches,
         is_captured_in_a_graph,
     ]:

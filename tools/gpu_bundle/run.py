@@ -7,9 +7,11 @@ flags go to the benchmark.
 import argparse
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from pathlib import Path
 
@@ -23,7 +25,7 @@ print(json.dumps(profile, indent=2))
 """
 
 
-def run_logged(arguments: list[str], log: Path, environment: dict[str, str]) -> bool:
+def run_logged(arguments: list[str], log: Path, environment: dict[str, str], limit: int) -> bool:
     """The log is written as it goes, in case time runs out."""
     errors = None if log.suffix == ".json" else subprocess.STDOUT
     command = [sys.executable, "-X", "faulthandler", "-u", *arguments]
@@ -33,9 +35,13 @@ def run_logged(arguments: list[str], log: Path, environment: dict[str, str]) -> 
             command, env=environment, stdout=subprocess.PIPE, stderr=errors, text=True
         ) as process,
     ):
+        # Aborting makes faulthandler say where it was.
+        watchdog = threading.Timer(limit, process.send_signal, [signal.SIGABRT])
+        watchdog.start()
         for line in process.stdout or []:
             for stream in [file, sys.stdout]:
                 print(line, end="", file=stream, flush=True)
+        watchdog.cancel()
     return process.returncode == 0
 
 
@@ -45,9 +51,12 @@ def main() -> None:
     parser.add_argument("--device", default="cuda:0")
     parser.add_argument("--out", type=Path, default=Path("gpu-results"))
     parser.add_argument("--parts", nargs="+", choices=names, default=names)
+    parser.add_argument("--timeout", type=int, default=420, help="seconds for each part")
     arguments, for_benchmark = parser.parse_known_args()
     if sys.version_info[:2] != (3, 12):
         sys.exit(f"the wheel is for Python 3.12, and this is {sys.version}")
+    if arguments.device == "cuda":
+        arguments.device = "cuda:0"
     device = f"--device={arguments.device}"
     parts = {
         "profile": ["-c", EXPORT_PROFILE, arguments.device],
@@ -65,7 +74,7 @@ def main() -> None:
             print(f"\n=== {name}", flush=True)
             start = time.monotonic()
             log = arguments.out / ("profile.json" if name == "profile" else f"{name}.txt")
-            passed = run_logged(parts[name], log, environment)
+            passed = run_logged(parts[name], log, environment, arguments.timeout)
             summary.append(("passed" if passed else "FAILED", name, time.monotonic() - start))
     print()
     for verdict, name, seconds in summary:

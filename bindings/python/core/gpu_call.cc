@@ -1,10 +1,12 @@
 #include "bindings/python/core/gpu_call.h"
 
+#include <bit>
 #include <deque>
 #include <utility>
 
 #include "absl/base/no_destructor.h"
 #include "config/errors.h"
+#include "fmt/format.h"
 
 namespace kernpick::python {
 namespace {
@@ -31,22 +33,53 @@ void ReleaseFinished() {
   }
 }
 
-// Orders the lender's later work after the call's. Gives the end of that work.
+// Orders the lender's later work after the call's. If that cannot be done, gives what to wait for.
 absl::StatusOr<Fence> HandBack(const Loan& loan, bool named) {
-  KP_ASSIGN_OR_RETURN(Fence fence, Fence::Record(loan.device));
-  if (loan.access == Access::kRead) return fence;
   if (loan.lenders_stream) {
     KP_ASSIGN_OR_RETURN(void* const ours, StreamOn(loan.device));
     KP_RETURN_IF_ERROR(OrderStreams(loan.device, ours, *loan.lenders_stream));
-  } else if (!named) {
-    KP_RETURN_IF_ERROR(fence.Wait());  // Nobody has said which stream will read it.
+    return Fence();
   }
+  KP_ASSIGN_OR_RETURN(Fence fence, Fence::Record(loan.device));
+  // Nobody has said which stream will read the result.
+  if (loan.access == Access::kWrite && !named) KP_RETURN_IF_ERROR(fence.Wait());
   return fence;
+}
+
+absl::Status TakeOver(Device device, void* theirs, void* ours) {
+  KP_ASSIGN_OR_RETURN(const bool they_capture, IsCapturing(device, theirs));
+  KP_ASSIGN_OR_RETURN(const bool we_capture, IsCapturing(device, ours));
+  if (!they_capture || we_capture) return OrderStreams(device, theirs, ours);
+  return absl::FailedPreconditionError(
+      "an operand's library is capturing a CUDA graph, but kp.stream names another stream, so the "
+      "call would be missing from the graph");
 }
 
 }  // namespace
 
+const DLPackExchangeAPI* ExchangeApiOf(nb::handle array) {
+  constexpr const char* kName = "dlpack_exchange_api";
+  const nb::object capsule = nb::getattr(array.type(), "__dlpack_c_exchange_api__", nb::none());
+  if (PyCapsule_IsValid(capsule.ptr(), kName) == 0) return nullptr;
+  const auto* api =
+      static_cast<const DLPackExchangeAPI*>(PyCapsule_GetPointer(capsule.ptr(), kName));
+  return api->header.version.major == DLPACK_MAJOR_VERSION ? api : nullptr;
+}
+
+void* ToStream(nb::handle address) {
+  constexpr intptr_t kLastDefaultStream = 2;
+  constexpr intptr_t kFirstAddress = 1 << 16;
+  intptr_t number = -1;
+  if (!nb::try_cast(address, number) || number < 0 ||
+      (number > kLastDefaultStream && number < kFirstAddress)) {
+    Raise(PyExc_ValueError,
+          fmt::format("{} is not the address of a CUDA stream", FromPython(nb::repr(address))));
+  }
+  return std::bit_cast<void*>(number);
+}
+
 void BindStreams(nb::module_& module) {
+  module.def("check_stream", [](nb::handle address) { ToStream(address); });
   named_stream = Own(PyContextVar_New("kernpick_stream", Py_None)).release().ptr();
   module.attr("named_stream") = nb::handle(named_stream);
   module.def("sync", [] {
@@ -62,14 +95,25 @@ void* GpuCall::Settle(std::optional<void*> suggestion) {
     PyContextVar_Get(named_stream, nullptr, &value);
     const nb::object handle = Own(value);
     named_ = !handle.is_none();
-    stream_ = named_ ? PyLong_AsVoidPtr(handle.ptr()) : suggestion.value_or(nullptr);
+    stream_ = named_ ? ToStream(handle) : suggestion.value_or(nullptr);
   }
   return *stream_;
 }
 
+std::optional<void*> GpuCall::AskForAStream(Device device) const {
+  for (const nb::handle array : arrays_) {
+    const DLPackExchangeAPI* const api = array.is_valid() ? ExchangeApiOf(array) : nullptr;
+    void* stream = nullptr;
+    if (api != nullptr && api->current_work_stream(kDLCUDA, device.gpu, &stream) == 0)
+      return stream;
+    PyErr_Clear();  // Its library may have no CUDA.
+  }
+  return std::nullopt;
+}
+
 void* GpuCall::StreamFor(Device device, std::optional<void*> lenders_stream) {
   UseGpu();
-  void* const stream = Settle(lenders_stream);
+  void* const stream = Settle(lenders_stream || stream_ ? lenders_stream : AskForAStream(device));
   if (stream == nullptr || stream == lenders_stream) return stream;
   const StreamScope scope(stream);
   return Unwrap(RunUnlocked([&] { return StreamOn(device); }));
@@ -79,7 +123,7 @@ void GpuCall::Borrow(Loan loan) {
   if (const std::optional<void*> theirs = loan.lenders_stream) {
     void* const ours = StreamFor(loan.device, theirs);
     if (ours == *theirs) return;
-    Check(RunUnlocked([&] { return OrderStreams(loan.device, *theirs, ours); }));
+    Check(RunUnlocked([&] { return TakeOver(loan.device, *theirs, ours); }));
   }
   loans_.push_back(std::move(loan));
 }
@@ -89,7 +133,8 @@ absl::Status GpuCall::ReturnLoans() {
   for (Loan& loan : loans_) {
     absl::StatusOr<Fence> fence = RunUnlocked([&] { return HandBack(loan, named_); });
     status.Update(fence.status());
-    if (fence.ok()) AllHeld().push_back({*std::move(fence), std::move(loan.owner)});
+    if (fence.ok() && !loan.lenders_stream)
+      AllHeld().push_back({*std::move(fence), std::move(loan.owner)});
   }
   loans_.clear();
   ReleaseFinished();

@@ -2,17 +2,26 @@
 #ifndef BINDINGS_PYTHON_CORE_GPU_CALL_H_
 #define BINDINGS_PYTHON_CORE_GPU_CALL_H_
 
+#include <array>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <vector>
 
 #include "bindings/python/core/errors.h"
 #include "bindings/python/core/scopes.h"
+#include "dlpack/dlpack.h"
 #include "ops/streams.h"
 
 namespace kernpick::python {
 
 void BindStreams(nb::module_& module);
+
+// Null unless the array's library has one that we can use.
+const DLPackExchangeAPI* ExchangeApiOf(nb::handle array);
+
+// Refuses a number that cannot be a stream, on which the driver would crash.
+void* ToStream(nb::handle address);
 
 enum class Access { kRead, kWrite };
 
@@ -29,6 +38,10 @@ struct Loan {
 // that tells it; else on the default one. A call on the CPU does nothing here. Needs the GIL.
 class GpuCall {
  public:
+  GpuCall() = default;
+  // All of the call's arrays, for one that cannot tell its stream to follow one that can.
+  explicit GpuCall(std::array<nb::handle, 4> arrays) : arrays_(arrays) {}
+
   // Settles the call's stream, and gives the one that is used on `device`.
   void* StreamFor(Device device, std::optional<void*> lenders_stream = std::nullopt);
   // For a call that uses a GPU, with or without a loan.
@@ -48,8 +61,10 @@ class GpuCall {
 
  private:
   void* Settle(std::optional<void*> suggestion);
+  std::optional<void*> AskForAStream(Device device) const;
   absl::Status ReturnLoans();
 
+  std::array<nb::handle, 4> arrays_;
   bool uses_gpu_ = false;
   bool named_ = false;
   std::optional<void*> stream_;

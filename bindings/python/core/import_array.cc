@@ -105,11 +105,8 @@ void ImportedArray::FromNumpy(Access access) {
 }
 
 bool ImportedArray::FromExchangeApi(GpuCall& call, Access access) {
-  const nb::object capsule = nb::getattr(object_.type(), "__dlpack_c_exchange_api__", nb::none());
-  if (PyCapsule_IsValid(capsule.ptr(), "dlpack_exchange_api") == 0) return false;
-  const auto* api = static_cast<const DLPackExchangeAPI*>(
-      PyCapsule_GetPointer(capsule.ptr(), "dlpack_exchange_api"));
-  if (api->header.version.major != DLPACK_MAJOR_VERSION) return false;
+  const DLPackExchangeAPI* const api = ExchangeApiOf(object_);
+  if (api == nullptr) return false;
   DLManagedTensorVersioned* managed = nullptr;
   if (api->managed_tensor_from_py_object_no_sync(object_.ptr(), &managed) != 0) {
     PyErr_Clear();  // __dlpack__ explains the refusal better.

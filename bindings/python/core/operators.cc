@@ -45,7 +45,7 @@ nb::object Call(GpuCall& gpu, handle out, handle compute_mode, Operator run) {
 template <bool kExplain>
 nb::object CallConv(handle x, handle w, handle bias, handle stride, handle padding, handle dilation,
                     handle groups, handle out, handle compute_mode) {
-  GpuCall gpu;
+  GpuCall gpu({x, w, bias, out});
   const ImportedArray input(gpu, "x", x);
   const ImportedArray weights(gpu, "w", w);
   const OptionalArray biases(gpu, "bias", bias);
@@ -58,7 +58,7 @@ nb::object CallConv(handle x, handle w, handle bias, handle stride, handle paddi
 template <bool kExplain, bool kOfData>
 nb::object CallGradient(handle first, handle second, handle shape, handle stride, handle padding,
                         handle dilation, handle groups, handle out, handle compute_mode) {
-  GpuCall gpu;
+  GpuCall gpu({first, second, out});
   const ImportedArray a(gpu, kOfData ? "dy" : "x", first);
   const ImportedArray b(gpu, kOfData ? "w" : "dy", second);
   const Dims dims = ToDims(kOfData ? "x_shape" : "w_shape", shape);
@@ -70,7 +70,7 @@ nb::object CallGradient(handle first, handle second, handle shape, handle stride
 
 template <bool kExplain>
 nb::object CallMatmul(handle a, handle b, handle bias, handle out, handle compute_mode) {
-  GpuCall gpu;
+  GpuCall gpu({a, b, bias, out});
   const ImportedArray left(gpu, "a", a);
   const ImportedArray right(gpu, "b", b);
   const OptionalArray biases(gpu, "bias", bias);

@@ -84,12 +84,8 @@ nb::tuple DlpackDevice(Device device) {
 
 // Nothing for -1, by which a consumer takes the ordering upon itself.
 std::optional<void*> ConsumersStream(nb::handle stream) {
-  intptr_t number = 1;
-  if (!stream.is_none() && (!nb::try_cast(stream, number) || number < -1)) {
-    Raise(PyExc_ValueError, fmt::format("stream must be None, -1 or a CUDA stream's handle, not {}",
-                                        FromPython(nb::repr(stream))));
-  }
-  return number == -1 ? std::nullopt : std::optional(std::bit_cast<void*>(number));
+  if (stream.equal(nb::int_(-1))) return std::nullopt;
+  return stream.is_none() ? nullptr : ToStream(stream);
 }
 
 nb::object ExportDlpack(const Tensor& tensor, nb::handle stream, nb::handle max_version,

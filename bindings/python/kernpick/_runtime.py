@@ -52,9 +52,7 @@ def _stream_address(handle: Any) -> int:
     if isinstance(given, bool) or not hasattr(given, "__index__"):
         raise TypeError(f"stream() takes a CUDA stream or its address, not {type(handle).__name__}")
     address = operator.index(given)
-    # The driver would crash on these. 0 and 1 are the legacy default stream, and 2 the thread's.
-    if not (0 <= address <= 2 or 2**16 <= address < 2**63):
-        raise ValueError(f"{address} is not the address of a CUDA stream")
+    _core.check_stream(address)
     return address
 
 

@@ -11,7 +11,7 @@ def name_cuda_folders() -> None:
     folders = [
         f"{root or '.'}/nvidia/{package}/lib"
         for root in sys.path
-        for package in ["cudnn", "cu13", "cublas"]
+        for package in ["cudnn", "cu13", "cublas", "cuda_nvrtc"]
     ]
     if os.path.isdir(f"{sys.base_prefix}/conda-meta"):
         folders.append(f"{sys.base_prefix}/lib")

@@ -48,7 +48,7 @@ const Api& Loaded() { return *loaded.IfMade(); }
 absl::Status Check(cublasStatus_t status, std::string_view function) {
   if (status == CUBLAS_STATUS_SUCCESS) return absl::OkStatus();
   const std::string message =
-      fmt::format("{} failed: {}", function, Loaded().cublasLtGetStatusString(status));
+      fmt::format("{} failed: {}", function, Loaded().cublasLtGetStatusName(status));
   if (status == CUBLAS_STATUS_ALLOC_FAILED) return absl::ResourceExhaustedError(message);
   const bool unsupported =
       status == CUBLAS_STATUS_NOT_SUPPORTED || status == CUBLAS_STATUS_ARCH_MISMATCH;

@@ -12,7 +12,7 @@
 
 // clang-format off
 #define KP_CUBLASLT_FUNCTIONS(F)                                                                   \
-  F(cublasLtGetVersion) F(cublasLtGetStatusString) F(cublasLtCreate) F(cublasLtMatmul)             \
+  F(cublasLtGetVersion) F(cublasLtGetStatusName) F(cublasLtCreate) F(cublasLtMatmul)             \
   F(cublasLtMatmulDescCreate) F(cublasLtMatmulDescDestroy) F(cublasLtMatmulDescSetAttribute)       \
   F(cublasLtMatrixLayoutCreate) F(cublasLtMatrixLayoutDestroy) F(cublasLtMatrixLayoutSetAttribute) \
   F(cublasLtMatmulPreferenceCreate) F(cublasLtMatmulPreferenceDestroy)                             \

@@ -14,8 +14,26 @@ constexpr int64_t kOldestVersion = 90100;
 
 constinit Lazy<const Api> loaded;
 
+absl::StatusOr<Library> Find(std::string soname) {
+  return Library::Open(std::array{std::move(soname)});
+}
+
+absl::StatusOr<std::unique_ptr<const Compiler>> OpenCompiler() {
+  KP_ASSIGN_OR_RETURN(const Api* api, Load());
+  KP_ASSIGN_OR_RETURN(Library library,
+                      Find(fmt::format("libnvrtc.so.{}", api->cuda_version / 1000)));
+  int (*version)(int* major, int* minor) = nullptr;
+  library.Bind("nvrtcVersion", version);
+  KP_RETURN_IF_ERROR(library.CheckComplete());
+  Compiler compiler = {library.path()};
+  version(&compiler.major, &compiler.minor);
+  KP_RETURN_IF_ERROR(
+      library.OpenPart(fmt::format("libnvrtc-builtins.so.{}.{}", compiler.major, compiler.minor)));
+  return std::make_unique<const Compiler>(std::move(compiler));
+}
+
 absl::StatusOr<std::unique_ptr<const Api>> Open() {
-  KP_ASSIGN_OR_RETURN(Library library, Library::Open(std::array<std::string, 1>{"libcudnn.so.9"}));
+  KP_ASSIGN_OR_RETURN(Library library, Find("libcudnn.so.9"));
   // libcudnn only forwards to this one, and aborts the process if it cannot load it.
   KP_RETURN_IF_ERROR(library.OpenPart("libcudnn_graph.so.9"));
   Api api = {.path = library.path()};
@@ -56,6 +74,23 @@ absl::StatusOr<const Api*> Load() {
 }
 
 const Api& Loaded() { return *loaded.IfMade(); }
+
+absl::Status LoadEngines() {
+  KP_ASSIGN_OR_RETURN(const Library library, Find("libcudnn.so.9"));
+  for (const char* part : {"heuristic", "engines_precompiled", "engines_runtime_compiled"}) {
+    const std::string soname = fmt::format("libcudnn_{}.so.9", part);
+    if (library.LiesBeside(soname)) KP_RETURN_IF_ERROR(library.OpenPart(soname));
+  }
+  return absl::OkStatus();
+}
+
+absl::StatusOr<const Compiler*> LoadCompiler() {
+  static constinit Lazy<const Compiler> compiler;
+  absl::StatusOr<const Compiler*> found = compiler.Get(OpenCompiler);
+  if (found.ok()) return found;
+  return absl::NotFoundError(fmt::format("no NVRTC, so cuDNN's compiled engines are left out: {}",
+                                         found.status().message()));
+}
 
 absl::Status Check(cudnnStatus_t status, std::string_view doing) {
   if (status == CUDNN_STATUS_SUCCESS) return absl::OkStatus();

@@ -36,6 +36,19 @@ struct Api {
 absl::StatusOr<const Api*> Load();
 const Api& Loaded();
 
+// cuDNN loads these by itself when it plans, but would prefer another installation's engines on
+// LD_LIBRARY_PATH to its own. They are large, so Load leaves them.
+absl::Status LoadEngines();
+
+// What some engines are compiled with. Left to itself, cuDNN loads it anew for each ranking, and
+// pip's copy does not find its own built-ins.
+struct Compiler {
+  std::string path;
+  int major = 0;
+  int minor = 0;
+};
+absl::StatusOr<const Compiler*> LoadCompiler();
+
 // Unimplemented if this configuration is not supported, ResourceExhausted for lack of memory,
 // FailedPrecondition for a broken installation, and otherwise Internal.
 absl::Status Check(cudnnStatus_t status, std::string_view doing);

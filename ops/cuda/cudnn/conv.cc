@@ -28,6 +28,8 @@ absl::StatusOr<std::unique_ptr<Handle>> CreateHandle(const Session& session) {
         fmt::format("{} is built for CUDA {}, but the NVIDIA driver is for CUDA {}", api->path,
                     ShowCudaVersion(api->cuda_version), ShowCudaVersion(LoadedDriver().version)));
   }
+  KP_RETURN_IF_ERROR(LoadEngines());
+  LoadCompiler().IgnoreError();
   auto handle = std::make_unique<Handle>();
   KP_RETURN_IF_ERROR(session.Diagnose(Check(api->cudnnCreate(&handle->raw), "start")));
   const absl::StatusOr<const cublaslt::Api*> lt = cublaslt::Load();

@@ -287,7 +287,7 @@ absl::StatusOr<std::vector<Candidate>> List(const Target& target, const ConvProb
     const bool is_extra = model.conversion != Conversion::kNone && has_fallback;
     for (const Source& source :
          is_extra ? std::span<const Source>(kSourcesWithConversion) : kSources) {
-      const absl::Status status = variant.AddCandidates(source, candidates);
+      absl::Status status = variant.AddCandidates(source, candidates);
       // A list that a passing fault has cut short must not be stored as the whole.
       if (absl::IsResourceExhausted(status) || absl::IsFailedPrecondition(status)) return status;
       refusal.Update(status);

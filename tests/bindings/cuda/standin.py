@@ -1,5 +1,6 @@
 """The stand-in driver, and two kinds of array library on top of it."""
 
+import contextlib
 import ctypes
 from ctypes import POINTER, Structure, byref, c_int, c_int64, c_size_t, c_uint8, c_uint64, c_void_p
 from pathlib import Path
@@ -33,6 +34,19 @@ def order(first, then):
     assert cu.cuEventRecord(event, c_void_p(first)) == 0
     assert cu.cuStreamWaitEvent(c_void_p(then), event, 0) == 0
     cu.cuEventDestroy_v2(event)
+
+
+@contextlib.contextmanager
+def captured(stream):
+    """Gives a function that launches the graph, once the capture has ended."""
+    graph = c_void_p()
+    assert cu.cuStreamBeginCapture_v2(c_void_p(stream), 0) == 0
+    try:
+        yield lambda: cu.cuGraphLaunch(
+            made_by(cu.cuGraphInstantiateWithFlags, graph, 0), c_void_p(stream)
+        )
+    finally:
+        assert cu.cuStreamEndCapture(c_void_p(stream), byref(graph)) == 0
 
 
 def download(address, shape, stream):
@@ -83,10 +97,9 @@ class Array:
     def __init__(self, values, stream):
         self.values = np.array(values, np.float32)
         self.stream, self.loans, self.asked_for = stream, 0, []
-        size = c_size_t(self.values.nbytes)
-        self.address = made_by(cu.cuMemAlloc_v2, size).value
-        source = c_void_p(self.values.ctypes.data)
-        cu.cuMemcpyHtoDAsync_v2(c_uint64(self.address), source, size, c_void_p(stream))
+        self.address = made_by(cu.cuMemAlloc_v2, c_size_t(self.values.nbytes)).value
+        self.sources = []
+        self.write(values)
         self.managed = Managed(
             version=(1, 0),
             deleter=Deleter(self._take_back),
@@ -105,6 +118,11 @@ class Array:
     def lend(self):
         self.loans += 1
         return ctypes.addressof(self.managed)
+
+    def write(self, values):
+        self.sources.append(source := np.array(values, np.float32))
+        host, size = c_void_p(source.ctypes.data), c_size_t(source.nbytes)
+        cu.cuMemcpyHtoDAsync_v2(c_uint64(self.address), host, size, c_void_p(self.stream))
 
     def read(self):
         return download(self.address, self.values.shape, self.stream)

@@ -5,7 +5,7 @@ import types
 
 import numpy as np
 import pytest
-from standin import Array, TellingArray, cu, download, new_stream, opened
+from standin import Array, TellingArray, capsule, captured, cu, download, new_stream, opened, order
 
 import kernpick as kp
 
@@ -74,8 +74,37 @@ def test_a_library_that_tells_its_stream_is_followed(named):
             kp.matmul(a, a, out=out)
     else:
         kp.matmul(a, a, out=out)
-    assert (a.asked_for, a.loans, waits()) == ([], 2 * named, before)
+    assert (a.asked_for, a.loans, waits()) == ([], 0, before)
     np.testing.assert_array_equal(out.read(), A @ A)
+
+
+def test_a_lender_may_overwrite_an_input_after_the_call():
+    theirs = TellingArray.current_stream = new_stream()
+    a = TellingArray(A, theirs)
+    with kp.stream(new_stream()):
+        product = kp.matmul(a, a)
+    a.write(0 * A)
+    np.testing.assert_array_equal(a.read(), 0 * A)
+    np.testing.assert_array_equal(product.numpy(), A @ A)
+
+
+def test_no_call_is_silently_missing_from_a_graph():
+    theirs = TellingArray.current_stream = new_stream()
+    a, out, cube = (TellingArray(A, theirs) for _ in range(3))
+    forked = new_stream()
+    kp.sync()
+    edges = cu.standin_get(b"edges_in_graphs")
+    with captured(theirs) as replay:
+        with kp.stream(forked), pytest.raises(kp.Error, match="missing from the graph"):
+            kp.matmul(a, a, out=out)
+        kp.matmul(OnlyAsked(a), a, out=out)
+        order(theirs, forked)
+        with kp.stream(forked):
+            kp.matmul(a, out, out=cube)
+    assert (a.asked_for, cu.standin_get(b"edges_in_graphs")) == ([theirs], edges + 7)
+    a.write(2 * A)
+    replay()
+    np.testing.assert_array_equal(cube.read(), 8 * A @ A @ A)
 
 
 def test_a_read_only_array_is_not_written():
@@ -94,8 +123,8 @@ def test_an_export_is_ready_on_the_consumers_stream(consumer):
     managed = opened(exported)
     assert tuple(managed.device) == (2, 0)
     np.testing.assert_array_equal(download(managed.data, (2, 2), consumer), A @ A)
-    with pytest.raises(ValueError, match="stream must be"):
-        a.__dlpack__(stream=-2)
+    with pytest.raises(ValueError, match="5 is not the address of a CUDA stream"):
+        a.__dlpack__(stream=5)
 
 
 def test_stream_takes_other_libraries_objects_and_is_this_threads():
@@ -107,6 +136,7 @@ def test_stream_takes_other_libraries_objects_and_is_this_threads():
     ]:
         with kp.stream(given):
             kp.constant(a)
+    kp.sync()
     with kp.stream(handle):
         thread = threading.Thread(target=kp.tensor, args=[OnlyAsked(a)])
         thread.start()
@@ -119,7 +149,7 @@ def test_stream_takes_other_libraries_objects_and_is_this_threads():
 
 
 class OnlyAsked:
-    """Notes the stream, for a thread that has no context in which to order it."""
+    """An array that has only __dlpack__, and that notes the stream without ordering it."""
 
     def __init__(self, array):
         self.array = array
@@ -129,7 +159,7 @@ class OnlyAsked:
 
     def __dlpack__(self, stream, **keywords):
         self.array.asked_for.append(stream)
-        return kp.tensor(A, device="cuda:0").__dlpack__(stream=stream, **keywords)
+        return capsule(self.array.lend(), b"dltensor_versioned")
 
 
 def test_safe_mode_moves_a_numpy_operand():

@@ -51,7 +51,7 @@ def machine(tmp_path):
 
 
 def paths(report):
-    return [library["path"] for library in report["cuda"]["libraries"].values()][1:]
+    return [library["path"] for library in report["cuda"]["libraries"].values()][1:3]
 
 
 def test_cpu_work_loads_nothing_of_nvidias(machine):
@@ -107,6 +107,25 @@ def test_a_broken_library_is_named(machine):
     assert machine.python("-c", program).stdout == "4.0\n"
 
 
+def test_pips_engines_and_compiler_are_loaded_from_beside_it(machine):
+    for name in PLACES:
+        machine.pip_install(name)
+    engines = machine.pip_install(
+        "libcudnn_engines_precompiled.so.9", "cudnn", "libcudnn_graph.so.9"
+    )
+    compiler = machine.pip_install("libnvrtc.so.13", "cu13")
+    assert (
+        "libnvrtc-builtins.so.13.99"
+        in machine.report("doctor")["cuda"]["libraries"]["NVRTC"]["error"]
+    )
+    assert "nvrtc=none" in machine.tune()["environment"]
+    machine.pip_install("libnvrtc-builtins.so.13.99", "cu13", "libcudnn_graph.so.9")
+    assert "nvrtc=13.99" in machine.tune()["environment"]
+    assert machine.report("doctor")["cuda"]["libraries"]["NVRTC"]["path"] == str(compiler)
+    engines.write_text("cut short")
+    assert str(engines) in machine.report("doctor")["faults"][0]
+
+
 def test_no_gpu_is_no_fault_until_one_is_asked_for(machine):
     report = machine.report("doctor", STANDIN="devices=0")
     assert (report["devices"], report["faults"]) == (["cpu"], [])
@@ -145,3 +164,5 @@ outcome = next(_self_test.run("cuda:0"))
 print(outcome.status, outcome.detail)"""
     result = machine.python("-c", program, STANDIN="faulty_engine=0,fault=1")
     assert result.stdout.startswith("failed cudnn/eng0: failed the check: relative error")
+    result = machine.python("-c", program, STANDIN="withdrawn_engine=0")
+    assert result.stdout.startswith("failed cudnn/eng0: cuDNN could not build the plan")

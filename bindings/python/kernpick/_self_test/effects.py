@@ -54,7 +54,7 @@ def _rounding(case: Case, options: dict[str, Any], device: str) -> str:
     expect(call.error() <= EXACT, "it rounds by default")
     before = legal(call)
     with kp.config.override(**options):
-        errors = [error for error in errors_of(call, before).values() if error is not None]
+        errors = errors_of(call, before, []).values()
     if not errors:
         raise Skipped("it admits no candidate on this device")
     expect(max(errors) > EXACT, "none of the candidates that it admits rounds its inputs")

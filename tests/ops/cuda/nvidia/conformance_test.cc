@@ -63,8 +63,6 @@ class Conformance : public testing::WithLibraries {
         .Finalize();
   }
 
-  static Descriptor Profile() { return TargetFor("h100").profile.value(); }
-
   static Descriptor Ranking(const Descriptor& graph,
                             cudnnBackendHeurMode_t mode = CUDNN_HEUR_MODE_A) {
     return Descriptor(CUDNN_BACKEND_ENGINEHEUR_DESCRIPTOR)

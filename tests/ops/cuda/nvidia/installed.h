@@ -23,13 +23,17 @@ class WithLibraries : public Fixture {
     const std::string folder = is_real_ ? std::string(prefix) + "/lib" : standins;
     cuda::SetLibraryFolders({folder});
     ASSERT_TRUE(IsOk(cuda::cudnn::Load().status()));
+    ASSERT_TRUE(IsOk(cuda::cudnn::LoadEngines()));
     ASSERT_EQ(cuda::cudnn::Loaded().version, 91900);
   }
 
+  static cuda::cudnn::Descriptor Profile(const std::string& gpu = "h100") {
+    return cuda::cudnn::ImportProfile(ReadFile("tests/ops/cuda/nvidia/profiles/" + gpu + ".json"));
+  }
+
   static cuda::cudnn::Target TargetFor(const std::string& gpu) {
-    const std::string json = ReadFile("tests/ops/cuda/nvidia/profiles/" + gpu + ".json");
     return {.platform = {gpu == "a100" ? 80 : 90, cuda::cudnn::Loaded().version},
-            .profile = cuda::cudnn::ImportProfile(json)};
+            .profile = Profile(gpu)};
   }
 
   bool is_real_ = true;

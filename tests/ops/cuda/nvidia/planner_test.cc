@@ -52,7 +52,7 @@ struct Listed {
 };
 
 // By name, from every mode.
-std::map<std::string, Listed> AskCudnn(const Target& target, const ConvProblem& problem,
+std::map<std::string, Listed> AskCudnn(const Descriptor& profile, const ConvProblem& problem,
                                        Recipe recipe) {
   std::map<std::string, Listed> listed;
   const Descriptor graph =
@@ -63,7 +63,7 @@ std::map<std::string, Listed> AskCudnn(const Target& target, const ConvProblem& 
         Descriptor(CUDNN_BACKEND_ENGINEHEUR_DESCRIPTOR)
             .Set(CUDNN_ATTR_ENGINEHEUR_OPERATION_GRAPH, graph)
             .Set(CUDNN_ATTR_ENGINEHEUR_MODE, CUDNN_TYPE_HEUR_MODE, mode)
-            .Set(CUDNN_ATTR_ENGINEHEUR_DEVICEPROP, target.profile.value())
+            .Set(CUDNN_ATTR_ENGINEHEUR_DEVICEPROP, profile)
             .Finalize()
             .GetChildren(CUDNN_ATTR_ENGINEHEUR_RESULTS, CUDNN_BACKEND_ENGINECFG_DESCRIPTOR, 100);
     for (const Descriptor& config : configs.value()) {
@@ -98,13 +98,14 @@ class Planner : public testing::WithLibraries,
   void Check(const Target& target, const ConvProblem& problem) {
     SCOPED_TRACE(problem.Describe());
     const std::vector<Candidate> candidates = List(target, problem, {.float16_sums = true}).value();
+    const Descriptor profile = Profile(std::get<0>(GetParam()));
     std::map<std::string, Listed> listed;
     const Conversion other =
         problem.channels_last ? Conversion::kToChannelsFirst : Conversion::kToChannelsLast;
     for (const Conversion conversion : {Conversion::kNone, other}) {
-      listed.merge(AskCudnn(target, problem, {conversion, false}));
+      listed.merge(AskCudnn(profile, problem, {conversion, false}));
       if (problem.dtype == DType::kFloat16)
-        listed.merge(AskCudnn(target, problem, {conversion, true}));
+        listed.merge(AskCudnn(profile, problem, {conversion, true}));
     }
     ASSERT_EQ(candidates.size(), listed.size());
     for (const Candidate& candidate : candidates) {

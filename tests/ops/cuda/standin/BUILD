@@ -43,6 +43,7 @@ cc_library(
     ],
     # It only has to be there.
     "libcudnn_graph.so.9": [],
+    "libnvrtc.so.13": ["nvrtc.cc"],
 }.items()]
 
 filegroup(
@@ -52,6 +53,7 @@ filegroup(
         "libcuda.so.1",
         "libcudnn.so.9",
         "libcudnn_graph.so.9",
+        "libnvrtc.so.13",
     ],
 )
 

@@ -190,9 +190,10 @@ constexpr std::array<Algorithm, 8> kAlgorithms = {{
 
 size_t cublasLtGetVersion() { return Setting("cublaslt_version", 130100); }
 
-const char* cublasLtGetStatusString(cublasStatus_t status) {
+const char* cublasLtGetStatusName(cublasStatus_t status) {
   thread_local std::string text;
-  text = "CUBLAS_STATUS " + std::to_string(status);
+  text = status == CUBLAS_STATUS_NOT_SUPPORTED ? "CUBLAS_STATUS_NOT_SUPPORTED"
+                                               : "CUBLAS_STATUS " + std::to_string(status);
   return text.c_str();
 }
 

@@ -104,7 +104,8 @@ size_t cudnnGetCudartVersion() { return Setting("cudnn_cuda_version", 13000); }
 
 const char* cudnnGetErrorString(cudnnStatus_t status) {
   thread_local std::string text;
-  text = "CUDNN_STATUS " + std::to_string(status);
+  text = (status / 1000 == 3 ? "CUDNN_STATUS_NOT_SUPPORTED " : "CUDNN_STATUS ") +
+         std::to_string(status);
   return text.c_str();
 }
 

@@ -151,9 +151,9 @@ void CompletePlan(Descriptor& plan) {
           "a plan has neither a handle nor a profile");
   const Engine engine = EngineOf(
       plan.Child(CUDNN_ATTR_EXECUTION_PLAN_ENGINE_CONFIG).Child(CUDNN_ATTR_ENGINECFG_ENGINE));
-  if (engine.index == kRefusesPlan || engine.index == Setting("withdrawn_engine", -1)) {
-    throw Refusal{CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH};
-  }
+  if (engine.index == kRefusesPlan) throw Refusal{CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH};
+  if (engine.index == Setting("withdrawn_engine", -1))
+    throw Refusal{CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED};
   if (engine.index == kCompiled) ForbidDuringCapture("an engine is compiled");
   plan.Put(CUDNN_ATTR_EXECUTION_PLAN_WORKSPACE_SIZE, CUDNN_TYPE_INT64,
            std::vector{engine.workspace});

@@ -25,6 +25,7 @@ struct CUevent_st {
   bool timing;
   std::optional<Clock> recorded;
   std::shared_ptr<double> time;
+  std::shared_ptr<Capture> capture;
 };
 struct CUgraph_st {
   std::vector<Work> work;
@@ -60,6 +61,8 @@ int Valid(CUdevice device) {
 
 const Clock& Recorded(CUevent event) {
   static const Clock kNothing;
+  Require(event->capture == nullptr, CUDA_ERROR_CAPTURED_EVENT,
+          "an event of a graph is waited for");
   return event->recorded ? *event->recorded : kNothing;
 }
 
@@ -170,7 +173,11 @@ CUresult cuStreamSynchronize(CUstream stream) {
 }
 
 CUresult cuStreamWaitEvent(CUstream stream, CUevent event, unsigned int) {
-  return Api(__func__, [&] { MakeWait(FindStream(stream), Recorded(event)); });
+  return Api(__func__, [&] {
+    if (event->capture == nullptr) return MakeWait(FindStream(stream), Recorded(event));
+    FindStream(stream).capture = event->capture;
+    Count("edges_in_graphs");
+  });
 }
 
 CUresult cuThreadExchangeStreamCaptureMode(CUstreamCaptureMode* mode) {
@@ -189,13 +196,14 @@ CUresult cuStreamIsCapturing(CUstream handle, CUstreamCaptureStatus* status) {
 
 CUresult cuStreamBeginCapture(CUstream stream, CUstreamCaptureMode mode) {
   return Api(__func__, [&] {
-    FindStream(stream).capture = std::make_unique<Capture>(mode, std::this_thread::get_id());
+    FindStream(stream).capture = std::make_shared<Capture>(mode, std::this_thread::get_id());
   });
 }
 
 CUresult cuStreamEndCapture(CUstream stream, CUgraph* graph) {
   return Api(__func__, [&] {
-    const std::unique_ptr<Capture> capture = std::move(FindStream(stream).capture);
+    const std::shared_ptr<Capture> capture = FindStream(stream).capture;
+    EndCapture(capture.get());
     if (capture->invalidated) throw Refusal{CUDA_ERROR_STREAM_CAPTURE_INVALIDATED};
     *graph = new CUgraph_st{std::move(capture->work)};
   });
@@ -235,8 +243,8 @@ CUresult cuEventRecord(CUevent event, CUstream handle) {
     Stream& stream = FindStream(handle);
     Require(event->device == stream.device, CUDA_ERROR_INVALID_HANDLE,
             "the event is another GPU's");
-    Require(stream.capture == nullptr, CUDA_ERROR_CAPTURED_EVENT,
-            "an event is recorded in a graph");
+    event->capture = stream.capture;
+    if (event->capture != nullptr) return;
     event->time = std::make_shared<double>();
     Enqueue(stream, [time = event->time] {
       *time = Now() + Jitter();

@@ -201,6 +201,12 @@ Stream& FindStream(CUstream handle) {
   return *found;
 }
 
+void EndCapture(const Capture* capture) {
+  for (Stream& stream : The().streams) {
+    if (stream.capture.get() == capture) stream.capture.reset();
+  }
+}
+
 bool WouldJoinACapture(const Stream& stream) {
   return stream.id < kDevices && std::ranges::any_of(
                                      The().streams,

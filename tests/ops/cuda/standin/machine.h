@@ -51,7 +51,7 @@ struct Stream {
   bool blocking = true;
   bool destroyed = false;
   Clock clock;
-  std::unique_ptr<Capture> capture;
+  std::shared_ptr<Capture> capture;  // Shared with the streams that have joined it.
 };
 
 inline constexpr int kDevices = 2;
@@ -64,6 +64,7 @@ int CurrentDevice();
 
 Stream& NewStream(int device, bool blocking);
 Stream& FindStream(CUstream handle);
+void EndCapture(const Capture* capture);
 bool WouldJoinACapture(const Stream& stream);
 // What the driver calls a potentially unsafe call.
 void ForbidDuringCapture(const std::string& what);
