@@ -5,6 +5,7 @@ import ctypes
 
 import networks
 import overheads
+import runtime
 import torch
 
 import kernpick as kp
@@ -31,6 +32,9 @@ def main() -> None:
     print(f"{_core.describe_cpu()['environment']}; PyTorch {torch.__version__}\n")
     _print_networks(arguments.networks, arguments.batch, arguments.rounds)
     _print_overheads(arguments.options_benchmark, arguments.rounds)
+    print("\n| runtime | |\n|---|--:|")
+    for name, figure in runtime.rows(arguments.rounds):
+        print(f"| {name} | {figure} |", flush=True)
 
 
 def _print_networks(names: list[str], batch: int, rounds: int) -> None:

@@ -12,6 +12,7 @@
 namespace kernpick::config {
 
 enum class ComputeMode { kDefault, kFloat32, kFloat16 };
+enum class BnFormat { kDim1c11, kDim111c };
 enum class Precision { kHighest, kHigh, kMedium };
 
 inline constexpr std::string_view kCacheOff = "off";
@@ -105,6 +106,39 @@ inline const Option<std::string> kCache({
     .help = "The folder where measurements are stored, or `off` to keep them in memory only.",
     .normalize = internal::NormalizeCache,
     .default_help = "$XDG_CACHE_HOME/kernpick, else ~/.cache/kernpick",
+});
+
+inline const Option<int64_t> kAsyncLevel({
+    .name = "async_level",
+    .default_value = 2,
+    .help = "Which errors of operators on tensors may wait for the next read or `sync()`. 2: a bad "
+            "index, and a device's errors. 1: only a device's. 0: none, and nothing is queued.",
+    .min = 0,
+    .max = 2,
+});
+
+inline const Option<bool> kDisableMemoryForwarding({
+    .name = "disable_memory_forwarding",
+    .default_value = false,
+    .help = "Make no tensor share or reuse another's storage: views and in-place updates copy.",
+});
+
+inline const Option<bool> kAutoFormatConvert({
+    .name = "auto_format_convert",
+    .default_value = false,
+    .help =
+        "An NHWC tensor shows its shape, takes indices and axes, and is exported in NCHW order.",
+    .alias = "_auto_format_convert",
+});
+
+inline const Option<BnFormat> kBnFormat({
+    .name = "bn_format",
+    .default_value = BnFormat::kDim1c11,
+    .help =
+        "Batch norm's channel axis and parameter shape, for an untagged tensor. `dim_1c11`: the "
+        "second, as in NCHW. `dim_111c`: the last, as in NHWC.",
+    .choices = {"dim_1c11", "dim_111c"},
+    .alias = "_bn_format",
 });
 
 inline const Option<bool> kMultiDeviceSafeMode({

@@ -7,3 +7,14 @@ cc_binary(
         "//ops",
     ],
 )
+
+cc_binary(
+    name = "fit_conv",
+    srcs = ["fit_conv.cc"],
+    data = ["fit_conv.py"],
+    visibility = ["//tests/docs:__pkg__"],
+    deps = [
+        "//config",
+        "//ops",
+    ],
+)

@@ -17,7 +17,7 @@ absl::Status Run() {
   const kp::ConvParams params = {.padding = {{1, 1}}};
 
   const kp::config::ScopedOverride tuned(kp::config::kBenchmarkKernel, true);
-  KP_ASSIGN_OR_RETURN(const kp::Tensor y, kp::Conv(x, w, nullptr, params));
+  KP_ASSIGN_OR_RETURN(const kp::OwnedArray y, kp::Conv(x, w, nullptr, params));
   std::cout << "y[0] = " << *static_cast<const float*>(y.array().data) << "\n";
 
   kp::algo_cache::Explanation why;

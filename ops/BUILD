@@ -2,6 +2,7 @@ PUBLIC = [
     "call.h",
     "conv.h",
     "devices.h",
+    "eager.h",
     "matmul.h",
     "streams.h",
     "tensors.h",
@@ -13,6 +14,7 @@ cc_library(
         [
             "*.cc",
             "*.h",
+            "eager/*",
         ],
         exclude = PUBLIC,
     ),

@@ -9,13 +9,15 @@
 namespace kernpick {
 
 struct CallOptions {
-  // Receives the result, and is what the returned Tensor then views. It has the result's exact
+  // Receives the result, and is what the returned OwnedArray then views. It has the result's exact
   // shape and dtype, and overlaps no input.
   const Array* out = nullptr;
   // Applies if the compute_mode option is `default`.
   config::ComputeMode compute_mode = config::ComputeMode::kDefault;
   // If set, the call selects its algorithm, says why here, and computes nothing.
   algo_cache::Explanation* explain = nullptr;
+  // If set, the call only checks shapes and dtypes, and puts the layout of its result here.
+  Layout* result_layout = nullptr;
 };
 
 }  // namespace kernpick

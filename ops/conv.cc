@@ -80,8 +80,8 @@ Array SpreadBias(const Array& bias, const Dims& output, int64_t spatial_rank) {
   return spread;
 }
 
-absl::StatusOr<Tensor> Run(const ConvCall& conv, const ConvParams& params,
-                           const CallOptions& call) {
+absl::StatusOr<OwnedArray> Run(const ConvCall& conv, const ConvParams& params,
+                               const CallOptions& call) {
   const std::initializer_list<Input> inputs = {conv.input, conv.weights, {"bias", conv.bias}};
   KP_RETURN_IF_ERROR(CheckInputs(inputs));
   KP_ASSIGN_OR_RETURN(ConvProblem problem, ResolveConvShapes(conv.x_shape, conv.w_shape, params));
@@ -94,6 +94,10 @@ absl::StatusOr<Tensor> Run(const ConvCall& conv, const ConvParams& params,
   }
   const CallLayouts layouts = ChooseLayouts(conv, problem);
   KP_RETURN_IF_ERROR(CheckGradientShape(conv, layouts));
+  if (call.result_layout != nullptr) {
+    *call.result_layout = layouts.output;
+    return OwnedArray();
+  }
   KP_ASSIGN_OR_RETURN(Place place, Place::ForOperator(inputs, call.out));
   KP_ASSIGN_OR_RETURN(Result result,
                       Result::For(place, problem.dtype, layouts.output, inputs, call));
@@ -120,29 +124,29 @@ absl::StatusOr<Tensor> Run(const ConvCall& conv, const ConvParams& params,
   return std::move(result).Finish();
 }
 
-absl::StatusOr<Tensor> RunNamed(const ConvCall& conv, const ConvParams& params,
-                                const CallOptions& call) {
+absl::StatusOr<OwnedArray> RunNamed(const ConvCall& conv, const ConvParams& params,
+                                    const CallOptions& call) {
   return Named(ConvPassName(conv.pass), Run(conv, params, call));
 }
 
 }  // namespace
 }  // namespace ops
 
-absl::StatusOr<Tensor> Conv(const Array& x, const Array& w, const Array* bias,
-                            const ConvParams& params, const CallOptions& call) {
+absl::StatusOr<OwnedArray> Conv(const Array& x, const Array& w, const Array* bias,
+                                const ConvParams& params, const CallOptions& call) {
   return ops::RunNamed({ops::ConvPass::kForward, {"x", &x}, {"w", &w}, bias, x.shape(), w.shape()},
                        params, call);
 }
 
-absl::StatusOr<Tensor> ConvBackwardData(const Array& dy, const Array& w, const Dims& x_shape,
-                                        const ConvParams& params, const CallOptions& call) {
+absl::StatusOr<OwnedArray> ConvBackwardData(const Array& dy, const Array& w, const Dims& x_shape,
+                                            const ConvParams& params, const CallOptions& call) {
   return ops::RunNamed(
       {ops::ConvPass::kBackwardData, {"dy", &dy}, {"w", &w}, nullptr, x_shape, w.shape()}, params,
       call);
 }
 
-absl::StatusOr<Tensor> ConvBackwardFilter(const Array& x, const Array& dy, const Dims& w_shape,
-                                          const ConvParams& params, const CallOptions& call) {
+absl::StatusOr<OwnedArray> ConvBackwardFilter(const Array& x, const Array& dy, const Dims& w_shape,
+                                              const ConvParams& params, const CallOptions& call) {
   return ops::RunNamed(
       {ops::ConvPass::kBackwardFilter, {"x", &x}, {"dy", &dy}, nullptr, x.shape(), w_shape}, params,
       call);

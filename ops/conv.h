@@ -10,7 +10,7 @@
 #include "absl/container/inlined_vector.h"
 #include "absl/status/statusor.h"
 #include "ops/call.h"
-#include "ops/runtime/tensor.h"
+#include "ops/runtime/owned_array.h"
 
 namespace kernpick {
 
@@ -30,16 +30,16 @@ struct ConvParams {
 };
 
 // `bias` is (K,), or null.
-absl::StatusOr<Tensor> Conv(const Array& x, const Array& w, const Array* bias = nullptr,
-                            const ConvParams& params = {}, const CallOptions& call = {});
+absl::StatusOr<OwnedArray> Conv(const Array& x, const Array& w, const Array* bias = nullptr,
+                                const ConvParams& params = {}, const CallOptions& call = {});
 
-absl::StatusOr<Tensor> ConvBackwardData(const Array& dy, const Array& w, const Dims& x_shape,
-                                        const ConvParams& params = {},
-                                        const CallOptions& call = {});
+absl::StatusOr<OwnedArray> ConvBackwardData(const Array& dy, const Array& w, const Dims& x_shape,
+                                            const ConvParams& params = {},
+                                            const CallOptions& call = {});
 
-absl::StatusOr<Tensor> ConvBackwardFilter(const Array& x, const Array& dy, const Dims& w_shape,
-                                          const ConvParams& params = {},
-                                          const CallOptions& call = {});
+absl::StatusOr<OwnedArray> ConvBackwardFilter(const Array& x, const Array& dy, const Dims& w_shape,
+                                              const ConvParams& params = {},
+                                              const CallOptions& call = {});
 
 }  // namespace kernpick
 

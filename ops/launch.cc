@@ -47,11 +47,23 @@ bool Fits(const Place& place, const Array& array, const Layout& layout) {
 
 }  // namespace
 
-absl::StatusOr<Tensor> Named(std::string_view op, absl::StatusOr<Tensor> result) {
+absl::Status Named(std::string_view op, absl::Status status) {
+  if (status.ok() || status.message().starts_with(fmt::format("{}: ", op))) return status;
+  const std::string message = fmt::format("{}: {}", op, status.message());
+  return config::IsTypeError(status) ? config::TypeError(message)
+                                     : absl::Status(status.code(), message);
+}
+
+absl::StatusOr<OwnedArray> Named(std::string_view op, absl::StatusOr<OwnedArray> result) {
   if (result.ok()) return result;
-  const std::string message = fmt::format("{}: {}", op, result.status().message());
-  return config::IsTypeError(result.status()) ? config::TypeError(message)
-                                              : absl::Status(result.status().code(), message);
+  return Named(op, result.status());
+}
+
+absl::Status CheckWellFormed(absl::Span<const Input> inputs) {
+  for (const Input& input : inputs) {
+    if (input.array != nullptr) KP_RETURN_IF_ERROR(CheckWellFormed(input.name, *input.array));
+  }
+  return absl::OkStatus();
 }
 
 absl::Status CheckInputs(std::initializer_list<Input> inputs) {
@@ -59,6 +71,11 @@ absl::Status CheckInputs(std::initializer_list<Input> inputs) {
   for (const Input& input : inputs) {
     if (input.array == nullptr) continue;
     KP_RETURN_IF_ERROR(CheckWellFormed(input.name, *input.array));
+    if (IsInteger(input.array->dtype)) {
+      return config::TypeError(
+          fmt::format("{} must be float32, float16, bfloat16 or float64, not {}", input.name,
+                      DTypeName(input.array->dtype)));
+    }
     if (input.array->dtype != first.array->dtype) {
       return config::TypeError(fmt::format("{} is {} and {} is {}, but they must have one dtype",
                                            first.name, DTypeName(first.array->dtype), input.name,
@@ -90,17 +107,17 @@ absl::StatusOr<Result> Result::For(Place& place, DType dtype, Layout layout,
   if (call.out != nullptr) KP_RETURN_IF_ERROR(CheckOut(*call.out, dtype, layout.shape, inputs));
   if (call.explain != nullptr) return result;
   if (call.out == nullptr) {
-    KP_ASSIGN_OR_RETURN(result.tensor_, place.NewTensor(dtype, std::move(layout)));
+    KP_ASSIGN_OR_RETURN(result.tensor_, place.NewArray(dtype, std::move(layout)));
   } else if (Fits(place, *call.out, layout)) {
     KP_RETURN_IF_ERROR(place.WillWrite(*call.out));
-    result.tensor_ = Tensor::Borrow(*call.out);
+    result.tensor_ = OwnedArray::Borrow(*call.out);
   } else {
     KP_ASSIGN_OR_RETURN(result.tensor_, place.NewTemporary(dtype, std::move(layout)));
   }
   return result;
 }
 
-absl::StatusOr<Tensor> Result::FinishWithoutPlan(const Array* bias) && {
+absl::StatusOr<OwnedArray> Result::FinishWithoutPlan(const Array* bias) && {
   if (call_->explain != nullptr) {
     *call_->explain = {.problem = "an operand is empty", .algorithm = "none"};
   } else {
@@ -109,11 +126,11 @@ absl::StatusOr<Tensor> Result::FinishWithoutPlan(const Array* bias) && {
   return std::move(*this).Finish();
 }
 
-absl::StatusOr<Tensor> Result::Finish() && {
+absl::StatusOr<OwnedArray> Result::Finish() && {
   const Array* const out = call_->out;
   if (out == nullptr || call_->explain != nullptr) return std::move(tensor_);
   if (out->data != array().data) KP_RETURN_IF_ERROR(place_->Copy(array(), *out));
-  return Tensor::Borrow(*out);
+  return OwnedArray::Borrow(*out);
 }
 
 }  // namespace kernpick::ops

@@ -10,7 +10,7 @@
 #include "fmt/format.h"
 #include "ops/call.h"
 #include "ops/place.h"
-#include "ops/runtime/tensor.h"
+#include "ops/runtime/owned_array.h"
 
 namespace kernpick::ops {
 
@@ -19,10 +19,12 @@ absl::Status Invalid(fmt::format_string<Arguments...> format, Arguments&&... arg
   return absl::InvalidArgumentError(fmt::format(format, std::forward<Arguments>(arguments)...));
 }
 
-// Starts a failure's message with the operator's name.
-absl::StatusOr<Tensor> Named(std::string_view op, absl::StatusOr<Tensor> result);
+// Starts a failure's message with the operator's name, unless it does already.
+absl::Status Named(std::string_view op, absl::Status status);
+absl::StatusOr<OwnedArray> Named(std::string_view op, absl::StatusOr<OwnedArray> result);
 
-// Checks that the inputs are well formed and of one dtype.
+absl::Status CheckWellFormed(absl::Span<const Input> inputs);
+// Also checks that they have one floating dtype.
 absl::Status CheckInputs(std::initializer_list<Input> inputs);
 
 // An input in the layout that a plan expects: the caller's own memory if it fits, else a copy.
@@ -38,7 +40,7 @@ class Conformed {
  private:
   const void* data_ = nullptr;
   PackedForms* packed_forms_ = nullptr;
-  Tensor copy_;
+  OwnedArray copy_;
 };
 
 // Where a plan writes: the caller's `out` if it fits, else a new tensor.
@@ -50,12 +52,12 @@ class Result {
 
   const Array& array() const { return tensor_.array(); }
   // For an operator with nothing to sum: zeros, plus `bias` if any, which has the result's shape.
-  absl::StatusOr<Tensor> FinishWithoutPlan(const Array* bias) &&;
-  absl::StatusOr<Tensor> Finish() &&;
+  absl::StatusOr<OwnedArray> FinishWithoutPlan(const Array* bias) &&;
+  absl::StatusOr<OwnedArray> Finish() &&;
 
  private:
   Place* place_ = nullptr;
-  Tensor tensor_;
+  OwnedArray tensor_;
   const CallOptions* call_ = nullptr;
 };
 

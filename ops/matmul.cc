@@ -136,8 +136,8 @@ absl::StatusOr<Dims> ResolveShapes(const Array& a, const Array& b, const Dims& l
   return shape;
 }
 
-absl::StatusOr<Tensor> Run(const Array& a, const Array& b, const Array* bias,
-                           const CallOptions& call) {
+absl::StatusOr<OwnedArray> Run(const Array& a, const Array& b, const Array* bias,
+                               const CallOptions& call) {
   const std::initializer_list<Input> inputs = {{"a", &a}, {"b", &b}, {"bias", bias}};
   KP_RETURN_IF_ERROR(CheckInputs(inputs));
   if (a.rank() == 0 || b.rank() == 0) {
@@ -152,6 +152,10 @@ absl::StatusOr<Tensor> Run(const Array& a, const Array& b, const Array* bias,
   Array spread_bias;
   if (bias != nullptr) {
     KP_ASSIGN_OR_RETURN(spread_bias, BroadcastBias(*bias, shape));
+  }
+  if (call.result_layout != nullptr) {
+    *call.result_layout = Layout::RowMajor(shape);
+    return OwnedArray();
   }
   KP_ASSIGN_OR_RETURN(Place place, Place::ForOperator(inputs, call.out));
   KP_ASSIGN_OR_RETURN(Result result,
@@ -182,8 +186,8 @@ absl::StatusOr<Tensor> Run(const Array& a, const Array& b, const Array* bias,
 }  // namespace
 }  // namespace ops
 
-absl::StatusOr<Tensor> Matmul(const Array& a, const Array& b, const Array* bias,
-                              const CallOptions& call) {
+absl::StatusOr<OwnedArray> Matmul(const Array& a, const Array& b, const Array* bias,
+                                  const CallOptions& call) {
   return ops::Named("matmul", ops::Run(a, b, bias, call));
 }
 

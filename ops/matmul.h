@@ -4,13 +4,13 @@
 
 #include "absl/status/statusor.h"
 #include "ops/call.h"
-#include "ops/runtime/tensor.h"
+#include "ops/runtime/owned_array.h"
 
 namespace kernpick {
 
 // The operands have one dtype and any strides. `bias` broadcasts to the result, or is null.
-absl::StatusOr<Tensor> Matmul(const Array& a, const Array& b, const Array* bias = nullptr,
-                              const CallOptions& call = {});
+absl::StatusOr<OwnedArray> Matmul(const Array& a, const Array& b, const Array* bias = nullptr,
+                                  const CallOptions& call = {});
 
 }  // namespace kernpick
 

@@ -11,10 +11,12 @@
 #include "config/scope.h"
 #include "ops/cpu/copy.h"
 #include "ops/cpu/plan.h"
+#include "ops/cpu/primitives.h"
 #include "ops/cpu/problem.h"
 #include "ops/cpu/threads.h"
 #include "ops/cuda/copy.h"
 #include "ops/cuda/plan.h"
+#include "ops/cuda/primitives.h"
 #include "ops/cuda/run.h"
 #include "ops/placement.h"
 
@@ -34,12 +36,12 @@ Place::Place(Place&&) noexcept = default;
 Place& Place::operator=(Place&&) noexcept = default;
 Place::~Place() = default;
 
-absl::StatusOr<Place> Place::ForOperator(std::initializer_list<Input> inputs, const Array* out) {
+absl::StatusOr<Place> Place::ForOperator(absl::Span<const Input> inputs, const Array* out) {
   const auto is_on_gpu = [](const Input& input) {
     return input.array != nullptr && input.array->device.is_cuda();
   };
   if (std::ranges::none_of(inputs, is_on_gpu) && !is_on_gpu({"out", out})) return Place();
-  absl::InlinedVector<Input, 4> operands(inputs);
+  absl::InlinedVector<Input, 4> operands(inputs.begin(), inputs.end());
   operands.push_back({"out", out});
   Place place;
   KP_ASSIGN_OR_RETURN(place.session_, OpenSessionFor(operands));
@@ -69,16 +71,16 @@ absl::Status Place::WillWrite(const Array& array) {
   return session_ != nullptr ? session_->WillWrite(array) : absl::OkStatus();
 }
 
-absl::StatusOr<Tensor> Place::NewTensor(DType dtype, Layout layout) {
-  if (session_ != nullptr) return session_->NewTensor(dtype, std::move(layout));
-  return Tensor::Allocate(dtype, std::move(layout));
+absl::StatusOr<OwnedArray> Place::NewArray(DType dtype, Layout layout) {
+  if (session_ != nullptr) return session_->NewArray(dtype, std::move(layout));
+  return OwnedArray::Allocate(dtype, std::move(layout));
 }
 
-absl::StatusOr<Tensor> Place::NewTemporary(DType dtype, Layout layout) {
-  if (session_ == nullptr) return Tensor::Allocate(dtype, std::move(layout));
+absl::StatusOr<OwnedArray> Place::NewTemporary(DType dtype, Layout layout) {
+  if (session_ == nullptr) return OwnedArray::Allocate(dtype, std::move(layout));
   Array array = {nullptr, dtype, std::move(layout), device_};
   KP_ASSIGN_OR_RETURN(array.data, session_->Scratch(BytesOf(array)));
-  return Tensor::Borrow(array);
+  return OwnedArray::Borrow(array);
 }
 
 absl::Status Place::Copy(const Array& from, const Array& to) {
@@ -101,9 +103,9 @@ absl::Status Place::Transfer(const Array& from, const Array& to) {
   const Layout dense = Layout::DenseLike(to.layout);
   const Array& on_host = from.device.is_cuda() ? to : from;
   const bool is_direct = !on_host.device.is_cuda() && HasForm(on_host, to.dtype, dense);
-  Tensor host = Tensor::Borrow(on_host);
+  OwnedArray host = OwnedArray::Borrow(on_host);
   if (!is_direct) {
-    KP_ASSIGN_OR_RETURN(host, Tensor::Allocate(to.dtype, dense));
+    KP_ASSIGN_OR_RETURN(host, OwnedArray::Allocate(to.dtype, dense));
   }
   if (from.device.is_cuda()) {
     KP_ASSIGN_OR_RETURN(Place source, On(from.device));
@@ -119,7 +121,7 @@ absl::Status Place::Transfer(const Array& from, const Array& to) {
 absl::Status Place::Download(const Array& from, const Array& host) {
   KP_RETURN_IF_ERROR(session_->RefuseUnderCapture("copy to the host"));
   KP_RETURN_IF_ERROR(WillRead(from));
-  Tensor source = Tensor::Borrow(from);
+  OwnedArray source = OwnedArray::Borrow(from);
   if (!HasForm(from, host.dtype, host.layout)) {
     KP_ASSIGN_OR_RETURN(source, NewTemporary(host.dtype, host.layout));
     KP_RETURN_IF_ERROR(Copy(from, source));
@@ -132,7 +134,7 @@ absl::Status Place::Upload(const Array& host, const Array& to) {
   if (HasForm(to, host.dtype, host.layout)) {
     return cuda::Upload(*session_, host.data, to.data, BytesOf(host));
   }
-  KP_ASSIGN_OR_RETURN(const Tensor staged, NewTemporary(host.dtype, host.layout));
+  KP_ASSIGN_OR_RETURN(const OwnedArray staged, NewTemporary(host.dtype, host.layout));
   KP_RETURN_IF_ERROR(cuda::Upload(*session_, host.data, staged.array().data, BytesOf(host)));
   KP_RETURN_IF_ERROR(Copy(staged, to));
   return session_->Synchronise();
@@ -143,7 +145,7 @@ absl::Status Place::AddTo(const Array& from, const Array& to) {
     cpu::AddTo(from, to, cpu::AllowedThreads());
     return absl::OkStatus();
   }
-  Tensor here = Tensor::Borrow(from);
+  OwnedArray here = OwnedArray::Borrow(from);
   if (from.device != device_) {
     KP_ASSIGN_OR_RETURN(here, NewTemporary(from.dtype, Layout::DenseLike(from.layout)));
     KP_RETURN_IF_ERROR(Copy(from, here));
@@ -157,6 +159,32 @@ absl::Status Place::Zero(const Array& to) {
   if (session_ != nullptr) return cuda::FillBytes(*session_, to.data, 0, BytesOf(to));
   if (BytesOf(to) != 0) std::memset(to.data, 0, BytesOf(to));
   return absl::OkStatus();
+}
+
+template <typename Primitive>
+absl::Status Place::RunPrimitive(const Primitive& primitive, const Array* a, const Array* b,
+                                 const Array& out) {
+  if (session_ == nullptr) {
+    cpu::Run(primitive, cpu::AllowedThreads());
+    return absl::OkStatus();
+  }
+  for (const Array* input : {a, b}) {
+    if (input != nullptr) KP_RETURN_IF_ERROR(WillRead(*input));
+  }
+  KP_RETURN_IF_ERROR(WillWrite(out));
+  return cuda::Run(*session_, primitive);
+}
+
+absl::Status Place::Run(const Map& map) {
+  return RunPrimitive(map, map.a.array, map.b.array, map.out);
+}
+
+absl::Status Place::Run(const Reduce& reduce) {
+  return RunPrimitive(reduce, &reduce.from, nullptr, reduce.to);
+}
+
+absl::Status Place::Run(const Gather& gather) {
+  return RunPrimitive(gather, &gather.from, &gather.indices, gather.to);
 }
 
 template <typename Description>

@@ -2,14 +2,15 @@
 #ifndef OPS_PLACE_H_
 #define OPS_PLACE_H_
 
-#include <initializer_list>
 #include <memory>
 #include <string_view>
 
 #include "absl/status/statusor.h"
+#include "absl/types/span.h"
 #include "ops/call.h"
 #include "ops/problems/operands.h"
-#include "ops/runtime/tensor.h"
+#include "ops/problems/primitives.h"
+#include "ops/runtime/owned_array.h"
 
 namespace kernpick::cuda {
 class Session;
@@ -25,7 +26,7 @@ struct Input {
 class Place {
  public:
   // Where the first operand on a GPU is, else the CPU. Applies multi_device_safe_mode.
-  static absl::StatusOr<Place> ForOperator(std::initializer_list<Input> inputs, const Array* out);
+  static absl::StatusOr<Place> ForOperator(absl::Span<const Input> inputs, const Array* out);
   static absl::StatusOr<Place> On(Device device);
 
   Place();
@@ -33,15 +34,17 @@ class Place {
   Place& operator=(Place&&) noexcept;
   ~Place();
 
+  Device device() const { return device_; }
   // Whether a plan can use the array's memory as it is, given a fitting layout.
   bool Holds(const Array& array) const;
-  // These order the call among other streams' use of a Tensor. Copy and AddTo do it themselves.
+  // These order the call among other streams' use of an OwnedArray. Copy and AddTo do it
+  // themselves.
   absl::Status WillRead(const Array& array);
   absl::Status WillWrite(const Array& array);
 
   // `layout` is dense. A temporary must not outlive the Place.
-  absl::StatusOr<Tensor> NewTensor(DType dtype, Layout layout);
-  absl::StatusOr<Tensor> NewTemporary(DType dtype, Layout layout);
+  absl::StatusOr<OwnedArray> NewArray(DType dtype, Layout layout);
+  absl::StatusOr<OwnedArray> NewTemporary(DType dtype, Layout layout);
 
   // Either array may be elsewhere; then it waits for the copy.
   absl::Status Copy(const Array& from, const Array& to);
@@ -49,12 +52,20 @@ class Place {
   absl::Status AddTo(const Array& from, const Array& to);
   absl::Status Zero(const Array& to);
 
+  // Their arrays are here.
+  absl::Status Run(const Map& map);
+  absl::Status Run(const Reduce& reduce);
+  absl::Status Run(const Gather& gather);
+
   // Selects a plan, and runs or explains it. Description is ConvProblem or MatmulProblem.
   template <typename Description>
   absl::Status Launch(const Description& description, const Operands& operands,
                       PackedForms* constant, const CallOptions& call);
 
  private:
+  template <typename Primitive>
+  absl::Status RunPrimitive(const Primitive& primitive, const Array* a, const Array* b,
+                            const Array& out);
   static absl::Status Transfer(const Array& from, const Array& to);
   absl::Status Download(const Array& from, const Array& host);
   absl::Status Upload(const Array& host, const Array& to);

@@ -23,7 +23,7 @@ absl::Status SynchroniseAll() {
 }  // namespace
 
 // A process that has lost its GPUs may go on with the CPU, and go on calling this.
-absl::Status Sync() {
+absl::Status SyncGpus() {
   static constinit std::atomic<bool> reported_loss = false;
   if (cuda::IsForkedChild()) return absl::OkStatus();
   absl::Status status = SynchroniseAll();
@@ -56,7 +56,7 @@ absl::Status OrderStreams(Device device, void* first, void* then) {
   return KP_CU(cuStreamWaitEvent, cuda::Stream(then).handle(), event->handle(), 0);
 }
 
-absl::Status LendTo(const Tensor& tensor, std::optional<void*> stream) {
+absl::Status LendTo(const OwnedArray& tensor, std::optional<void*> stream) {
   auto* const block = static_cast<cuda::Block*>(tensor.array().memory);
   if (block == nullptr) return absl::OkStatus();
   KP_ASSIGN_OR_RETURN(const cuda::Gpu* gpu, cuda::Gpu::Open(tensor.array().device.gpu));

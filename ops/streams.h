@@ -7,8 +7,8 @@
 #include <optional>
 
 #include "absl/status/statusor.h"
+#include "ops/runtime/owned_array.h"
 #include "ops/runtime/stream.h"
-#include "ops/runtime/tensor.h"
 
 namespace kernpick {
 
@@ -17,7 +17,7 @@ class Event;
 }
 
 // Waits for all work on the GPUs that kernpick has used, and reports a fault in it once.
-absl::Status Sync();
+absl::Status SyncGpus();
 
 // The stream that a call on this GPU would use now.
 absl::StatusOr<void*> StreamOn(Device device);
@@ -31,7 +31,7 @@ absl::Status OrderStreams(Device device, void* first, void* then);
 // Call it before other code uses a tensor on `stream`. That stream waits for kernpick's last write,
 // and the memory is not reused before that stream has finished with it. With no stream nothing
 // waits, and the memory is kept until the device is next synchronised.
-absl::Status LendTo(const Tensor& tensor, std::optional<void*> stream);
+absl::Status LendTo(const OwnedArray& tensor, std::optional<void*> stream);
 
 // The end of the work that is by now on the stream that calls use. Under capture there is none.
 class Fence {

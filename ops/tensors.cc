@@ -7,16 +7,16 @@
 
 namespace kernpick {
 
-absl::StatusOr<Tensor> CopyAs(const Array& array, DType dtype, std::optional<Device> device) {
-  KP_RETURN_IF_ERROR(ops::CheckInputs({{"the array", &array}}));
+absl::StatusOr<OwnedArray> CopyAs(const Array& array, DType dtype, std::optional<Device> device) {
+  KP_RETURN_IF_ERROR(ops::CheckWellFormed({{"the array", &array}}));
   KP_ASSIGN_OR_RETURN(ops::Place place, ops::Place::On(device.value_or(array.device)));
-  KP_ASSIGN_OR_RETURN(Tensor copy, place.NewTensor(dtype, Layout::DenseLike(array.layout)));
+  KP_ASSIGN_OR_RETURN(OwnedArray copy, place.NewArray(dtype, Layout::DenseLike(array.layout)));
   KP_RETURN_IF_ERROR(place.Copy(array, copy));
   return copy;
 }
 
-absl::StatusOr<Tensor> Constant(const Array& array) {
-  KP_ASSIGN_OR_RETURN(Tensor copy, CopyAs(array, array.dtype));
+absl::StatusOr<OwnedArray> Constant(const Array& array) {
+  KP_ASSIGN_OR_RETURN(OwnedArray copy, CopyAs(array, array.dtype));
   return std::move(copy).Freeze();
 }
 

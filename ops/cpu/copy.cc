@@ -1,6 +1,7 @@
 #include "ops/cpu/copy.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdlib>
 #include <cstring>
@@ -50,8 +51,8 @@ void NarrowLine(const std::byte* from, std::byte* to, PairedAxis line) {
 // Null if there is no vector form.
 LineFunction ContiguousCopy(DType from, DType to) {
   using enum DType;
-  if (from == to && from == kFloat64) return MemcpyLine<kFloat64>;
-  if (from == to) return from == kFloat32 ? MemcpyLine<kFloat32> : MemcpyLine<kFloat16>;
+  if (from == to && ElementBytes(from) == 8) return MemcpyLine<kFloat64>;
+  if (from == to) return ElementBytes(from) == 4 ? MemcpyLine<kFloat32> : MemcpyLine<kFloat16>;
   if (to == kFloat32 && from == kFloat16) return WidenLine<kFloat16>;
   if (to == kFloat32 && from == kBfloat16) return WidenLine<kBfloat16>;
   if (from == kFloat32 && to == kFloat16) return NarrowLine<kFloat16>;
@@ -60,13 +61,20 @@ LineFunction ContiguousCopy(DType from, DType to) {
 }
 
 template <bool kAdd>
-LineFunction PickLineFunction(const Array& from, const Array& to, PairedAxis line) {
-  if (!kAdd && line.from_stride == 1 && line.to_stride == 1 && from.aligned() && to.aligned()) {
+LineFunction PickLineFunction(const Line& from, const Line& to) {
+  const auto is_plain = [](const Line& line) {
+    return line.stride == 1 && std::bit_cast<uintptr_t>(line.data) % ElementBytes(line.dtype) == 0;
+  };
+  if (!kAdd && is_plain(from) && is_plain(to)) {
     if (const LineFunction fast = ContiguousCopy(from.dtype, to.dtype)) return fast;
   }
-  return ops::WithElementType(from.dtype, [&]<typename From>(From) {
-    return ops::WithElementType(
-        to.dtype, []<typename To>(To) -> LineFunction { return MoveLine<From, To, kAdd>; });
+  return ops::WithAnyElementType(from.dtype, [&]<typename From>(From) -> LineFunction {
+    if constexpr (kAdd) {
+      return MoveLine<From, From, true>;
+    } else {
+      return ops::WithAnyElementType(
+          to.dtype, []<typename To>(To) -> LineFunction { return MoveLine<From, To, false>; });
+    }
   });
 }
 
@@ -78,7 +86,8 @@ void Move(const Array& from, const Array& to, int threads) {
   while (dimensions.size() < 2) dimensions.push_back({1, 1, 1});
   const PairedAxis line = dimensions[0];
   const PairedAxis lines = dimensions[1];
-  const LineFunction move_line = PickLineFunction<kAdd>(from, to, line);
+  const LineFunction move_line = PickLineFunction<kAdd>({from.data, from.dtype, line.from_stride},
+                                                        {to.data, to.dtype, line.to_stride});
   ParallelFor(threads, CeilDiv(elements, kElementsPerTask), [&](int64_t task, int /*worker*/) {
     const int64_t end = std::min(elements, (task + 1) * kElementsPerTask);
     for (int64_t flat = task * kElementsPerTask; flat < end;) {
@@ -113,5 +122,11 @@ void Move(const Array& from, const Array& to, int threads) {
 void Copy(const Array& from, const Array& to, int threads) { Move<false>(from, to, threads); }
 
 void AddTo(const Array& from, const Array& to, int threads) { Move<true>(from, to, threads); }
+
+void CopyLine(const Line& from, const Line& to, int64_t count) {
+  PickLineFunction<false>(from, to)(static_cast<const std::byte*>(from.data),
+                                    static_cast<std::byte*>(to.data),
+                                    {count, from.stride, to.stride});
+}
 
 }  // namespace kernpick::cpu

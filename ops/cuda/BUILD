@@ -27,6 +27,7 @@ cc_library(
     textual_hdrs = [
         "kernels/elements.h",
         "kernels/kernels.h",
+        "kernels/primitives.h",
     ],
 )
 

@@ -10,8 +10,9 @@ constexpr const char* kPtx =
 #include "ops/cuda/kernels/kernels.ptx.inc"
     ;
 
-enum Kernel { kCopy, kFill, kCompare, kSum, kGather };
-constexpr std::array kEntries = {"kp_copy", "kp_fill", "kp_compare", "kp_sum", "kp_gather"};
+enum Kernel { kCopy, kMap, kReduce, kTake, kFill, kCompare, kSum, kGather };
+constexpr std::array kEntries = {"kp_copy", "kp_map",     "kp_reduce", "kp_take",
+                                 "kp_fill", "kp_compare", "kp_sum",    "kp_gather"};
 using Functions = std::array<CUfunction, kEntries.size()>;
 
 constexpr int64_t kThreadsPerBlock = 256;
@@ -44,6 +45,19 @@ absl::Status LaunchOver(const Session& session, Kernel kernel, int64_t items, vo
 
 absl::Status Launch(const Session& session, kernels::CopyArguments arguments) {
   return LaunchOver(session, kCopy, arguments.runs, &arguments);
+}
+
+absl::Status Launch(const Session& session, kernels::MapArguments arguments) {
+  return LaunchOver(session, kMap, arguments.count, &arguments);
+}
+
+absl::Status Launch(const Session& session, kernels::ReduceArguments arguments) {
+  return LaunchOver(session, kReduce, arguments.outer * arguments.lanes * arguments.inner,
+                    &arguments);
+}
+
+absl::Status Launch(const Session& session, kernels::TakeArguments arguments) {
+  return LaunchOver(session, kTake, arguments.elements, &arguments);
 }
 
 absl::Status Launch(const Session& session, kernels::FillArguments arguments) {

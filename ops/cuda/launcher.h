@@ -20,6 +20,9 @@ inline kernels::Address AddressOf(const void* data) {
 inline kernels::Element ElementOf(DType dtype) { return static_cast<kernels::Element>(dtype); }
 
 absl::Status Launch(const Session& session, kernels::CopyArguments arguments);
+absl::Status Launch(const Session& session, kernels::MapArguments arguments);
+absl::Status Launch(const Session& session, kernels::ReduceArguments arguments);
+absl::Status Launch(const Session& session, kernels::TakeArguments arguments);
 absl::Status Launch(const Session& session, kernels::FillArguments arguments);
 absl::Status Launch(const Session& session, kernels::CompareArguments arguments);
 absl::Status Launch(const Session& session, kernels::SumArguments arguments);

@@ -85,7 +85,7 @@ absl::StatusOr<std::byte*> Session::Scratch(int64_t bytes) {
   return scratch_.emplace_back(std::move(allocation)).data();
 }
 
-absl::StatusOr<Tensor> Session::NewTensor(DType dtype, Layout layout) {
+absl::StatusOr<OwnedArray> Session::NewArray(DType dtype, Layout layout) {
   KP_RETURN_IF_ERROR(RefuseUnderCapture("allocate a tensor"));
   KP_RETURN_IF_ERROR(CheckShape("a tensor", layout.shape));
   KP_ASSIGN_OR_RETURN(
@@ -93,7 +93,7 @@ absl::StatusOr<Tensor> Session::NewTensor(DType dtype, Layout layout) {
       Allocation::Make(gpu_, layout.elements() * ElementBytes(dtype), stream_, capturing_));
   Array array = {allocation.data(), dtype, std::move(layout), device()};
   written_.push_back(std::make_shared<Block>(gpu_, std::move(allocation), stream_));
-  return Tensor::Adopt(std::move(array), written_.back());
+  return OwnedArray::Adopt(std::move(array), written_.back());
 }
 
 absl::Status Session::WillRead(const Array& array) {

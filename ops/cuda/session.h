@@ -14,7 +14,7 @@
 #include "ops/cuda/gpu.h"
 #include "ops/cuda/lazy.h"
 #include "ops/cuda/memory.h"
-#include "ops/runtime/tensor.h"
+#include "ops/runtime/owned_array.h"
 
 namespace kernpick::cuda {
 
@@ -41,8 +41,8 @@ class Session {
 
   // Freed when the session ends.
   absl::StatusOr<std::byte*> Scratch(int64_t bytes);
-  absl::StatusOr<Tensor> NewTensor(DType dtype, Layout layout);
-  // Call these before work that uses an array. They order it among a Tensor's other uses.
+  absl::StatusOr<OwnedArray> NewArray(DType dtype, Layout layout);
+  // Call these before work that uses an array. They order it among an OwnedArray's other uses.
   absl::Status WillRead(const Array& array);
   absl::Status WillWrite(const Array& array);
 

@@ -27,6 +27,7 @@ inline algo_cache::FloatFormat FormatOf(DType dtype) {
     case DType::kFloat16: return algo_cache::FloatFormat::kFloat16;
     case DType::kBfloat16: return algo_cache::FloatFormat::kBfloat16;
     case DType::kFloat64: return algo_cache::FloatFormat::kFloat64;
+    default: break;
   }
   return {};
 }

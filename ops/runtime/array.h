@@ -19,9 +19,9 @@ struct Array {
   DType dtype = DType::kFloat32;
   Layout layout;
   Device device;
-  // Set only in the view of a constant Tensor.
+  // Set only in the view of a constant OwnedArray.
   PackedForms* packed_forms = nullptr;
-  // Set only in the view of a Tensor on a GPU.
+  // Set only in the view of an OwnedArray on a GPU.
   DeviceMemory* memory = nullptr;
 
   // The same memory, seen another way.

@@ -15,7 +15,7 @@ struct Device {
   bool operator==(const Device&) const = default;
 };
 
-// What a GPU back end knows about the memory of a Tensor.
+// What a GPU back end knows about the memory of an OwnedArray.
 class DeviceMemory {
  public:
   virtual ~DeviceMemory() = default;

@@ -55,6 +55,7 @@ Layout Layout::ChannelsLast(const Dims& shape) {
 }
 
 Layout Layout::DenseLike(const Layout& model) {
+  if (Layout dense = RowMajor(model.shape); dense.strides == model.strides) return dense;
   // A broadcast array says nothing about the nesting that its maker wants.
   for (int64_t i = 0; i < model.rank(); ++i) {
     if (model.strides[i] == 0 && model.shape[i] > 1) return RowMajor(model.shape);
@@ -71,6 +72,14 @@ Layout Layout::DenseLike(const Layout& model) {
     stride *= std::max<int64_t>(model.shape[i], 1);
   }
   return layout;
+}
+
+Layout Layout::BroadcastTo(const Dims& wider) const {
+  Layout spread = {wider, Dims(wider.size(), 0)};
+  for (size_t i = 1; i <= shape.size(); ++i) {
+    if (shape[shape.size() - i] != 1) spread.strides[wider.size() - i] = strides[shape.size() - i];
+  }
+  return spread;
 }
 
 int64_t Layout::elements() const {
@@ -95,16 +104,19 @@ bool Layout::SameOffsets(const Layout& other) const {
   return true;
 }
 
-PairedAxes PairAxes(const Layout& from, const Layout& to) {
+PairedAxes PairAxes(const Layout& from, const Layout& to, const Layout* other) {
   PairedAxes sorted;
   for (int64_t i = 0; i < to.rank(); ++i) {
-    if (to.shape[i] != 1) sorted.push_back({to.shape[i], from.strides[i], to.strides[i]});
+    if (to.shape[i] != 1)
+      sorted.push_back(
+          {to.shape[i], from.strides[i], to.strides[i], other != nullptr ? other->strides[i] : 0});
   }
   std::ranges::sort(sorted, {}, [](const PairedAxis& d) { return std::abs(d.to_stride); });
   PairedAxes merged;
   for (const PairedAxis& next : sorted) {
     if (!merged.empty() && next.from_stride == merged.back().from_stride * merged.back().size &&
-        next.to_stride == merged.back().to_stride * merged.back().size) {
+        next.to_stride == merged.back().to_stride * merged.back().size &&
+        next.other_stride == merged.back().other_stride * merged.back().size) {
       merged.back().size *= next.size;
     } else {
       merged.push_back(next);

@@ -36,6 +36,9 @@ struct Layout {
   // Dense, with dimensions nested as they are in `model`.
   static Layout DenseLike(const Layout& model);
 
+  // `wider` is a shape that this broadcasts to.
+  Layout BroadcastTo(const Dims& wider) const;
+
   int64_t rank() const { return std::ssize(shape); }
   int64_t elements() const;
   // From the first element to past the last, for strides that are not negative.
@@ -50,12 +53,13 @@ struct PairedAxis {
   int64_t size;
   int64_t from_stride;
   int64_t to_stride;
+  int64_t other_stride = 0;
 };
 using PairedAxes = absl::InlinedVector<PairedAxis, 6>;
 
 // The loops of a copy between two layouts of one shape: innermost first by the target's order, with
-// those that nest evenly merged and those of size 1 left out.
-PairedAxes PairAxes(const Layout& from, const Layout& to);
+// those that nest evenly merged and those of size 1 left out. `other` is a second source.
+PairedAxes PairAxes(const Layout& from, const Layout& to, const Layout* other = nullptr);
 
 }  // namespace kernpick
 

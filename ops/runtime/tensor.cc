@@ -1,47 +1,47 @@
 #include "ops/runtime/tensor.h"
 
-#include <utility>
+#include <algorithm>
 
-#include "config/errors.h"
-#include "ops/runtime/buffer.h"
-#include "ops/runtime/packed_forms.h"
+#include "config/options.h"
 
 namespace kernpick {
+namespace {
 
-struct Tensor::Storage {
-  Buffer buffer;
-  std::shared_ptr<DeviceMemory> device_memory;
-  PackedForms packed_forms;
-};
+void ChannelsFirst(Dims& dims) { std::rotate(dims.begin() + 1, dims.end() - 1, dims.end()); }
+void ChannelsLast(Dims& dims) { std::rotate(dims.begin() + 1, dims.begin() + 2, dims.end()); }
 
-absl::StatusOr<Tensor> Tensor::Allocate(DType dtype, Layout layout) {
-  KP_RETURN_IF_ERROR(CheckShape("a tensor", layout.shape));
-  Tensor tensor;
-  tensor.storage_ = std::make_shared<Storage>();
-  KP_ASSIGN_OR_RETURN(tensor.storage_->buffer,
-                      Buffer::Allocate(layout.elements() * ElementBytes(dtype)));
-  tensor.array_ = {tensor.storage_->buffer.data(), dtype, std::move(layout)};
-  return tensor;
+}  // namespace
+
+Dims Tensor::shape() const { return Order::Shown().See(*this).shape(); }
+
+bool Tensor::is_alone() const {
+  return stored_.storage->tensors == 1 && !stored_.storage->is_constant &&
+         HasDistinctElements(stored_.layout);
 }
 
-Tensor Tensor::Adopt(Array array, std::shared_ptr<DeviceMemory> memory) {
-  Tensor tensor;
-  tensor.array_ = std::move(array);
-  tensor.array_.memory = memory.get();
-  tensor.storage_ = std::make_shared<Storage>();
-  tensor.storage_->device_memory = std::move(memory);
-  return tensor;
+Order Order::Shown() { return Order(config::kAutoFormatConvert.Get()); }
+
+View Order::See(const Tensor& tensor) const {
+  View view = tensor.stored();
+  if (converts_ && tensor.format() == Format::kNhwc) {
+    ChannelsFirst(view.layout.shape);
+    ChannelsFirst(view.layout.strides);
+  }
+  return view;
 }
 
-Tensor Tensor::Borrow(const Array& array) {
-  Tensor tensor;
-  tensor.array_ = array;
-  return tensor;
+Tensor Order::Tag(View seen, Format format) const {
+  if (seen.rank() != 4) format = Format::kNchw;
+  if (converts_ && format == Format::kNhwc) {
+    ChannelsLast(seen.layout.shape);
+    ChannelsLast(seen.layout.strides);
+  }
+  return Tensor(std::move(seen), format);
 }
 
-Tensor Tensor::Freeze() && {
-  if (storage_ != nullptr) array_.packed_forms = &storage_->packed_forms;
-  return std::move(*this);
+Dims Order::ToLogical(Dims shape, Format format) const {
+  if (!converts_ && format == Format::kNhwc && shape.size() == 4) ChannelsFirst(shape);
+  return shape;
 }
 
 }  // namespace kernpick

@@ -1,3 +1,6 @@
 load("//tests/support:pytest.bzl", "pytest")
 
-pytest(name = "python_test")
+pytest(
+    name = "python_test",
+    data = ["//tests/support:programs.py"],
+)

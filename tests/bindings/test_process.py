@@ -36,3 +36,70 @@ for _ in range(3):
     print(os.wait()[1])
 """
     assert python("-c", BUSY + fork).stdout.split() == ["0"] * 3
+
+
+PENDING = """
+import os, signal, sys, threading
+import numpy as np, kernpick as kp
+a = kp.tensor(np.full((512, 512), 1 / 512, np.float32))
+def chain(count):
+    result = a
+    for _ in range(count):
+        result = result @ a
+    return result
+"""
+
+
+def test_exit_with_work_pending_is_clean_but_for_an_unread_error(python):
+    result = python("-c", PENDING + "chain(50)")
+    assert (result.returncode, result.stderr) == (0, "")
+    result = python("-c", PENDING + "chain(50).take([-1, 10**9])")
+    assert result.returncode == 0
+    assert "KernpickWarning: nothing read this error: take of" in result.stderr
+
+
+def test_ctrl_c_interrupts_a_wait(python):
+    program = """
+with kp.config.override(deny_algorithms=["gemm*", "onednn*"]):
+    slow = chain(250)
+def interrupt_after(seconds):
+    timer = threading.Timer(seconds, os.kill, [os.getpid(), signal.SIGINT])
+    timer.daemon = True
+    timer.start()
+interrupt_after(0.1)
+try:
+    slow.numpy()
+except KeyboardInterrupt:
+    print((kp.tensor([1.0]) + 1).item(), flush=True)
+    interrupt_after(0.5)  # Spares the exit the work that is left.
+"""
+    # It runs after kernpick's own handler.
+    afterwards = "import atexit; atexit.register(lambda: slow + 1)"
+    result = python("-c", afterwards + PENDING + program)
+    assert (result.returncode, result.stdout) == (0, "2.0\n")
+    assert result.stderr.endswith("kernpick.Error: its work was abandoned at exit\n")
+
+
+def test_a_child_finishes_the_work_that_it_inherits(python):
+    program = """
+pending = chain(100)
+pending.take([10**9])  # For the parent to report.
+if os.fork() == 0:
+    kp.sync()
+    os._exit(0 if pending.sum().item() == (chain(3) @ pending).sum().item() == 512 else 1)
+print(os.wait()[1], pending.sum().item())
+"""
+    assert python("-W", "ignore", "-c", PENDING + program).stdout == "0 512.0\n"
+
+
+def test_numpy_arrays_start_no_queue(python):
+    program = """
+def has_queue():
+    tasks = os.listdir("/proc/self/task")
+    return any(open(f"/proc/self/task/{task}/comm").read().strip() == "kernpick" for task in tasks)
+kp.softmax(kp.matmul(a, a.numpy()).numpy())
+before = has_queue()
+chain(1).numpy()
+print(before, has_queue())
+"""
+    assert python("-c", PENDING + program).stdout == "False True\n"

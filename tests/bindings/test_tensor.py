@@ -95,7 +95,7 @@ def test_tensor_takes_scalars_and_integers_with_a_dtype():
 
 
 def test_bad_input_names_its_cause():
-    for data in [[1.0, None], ["1"], [1, 2]]:
+    for data in [[1.0, None], ["1"], [True, False]]:
         with pytest.raises(TypeError, match="data must be float32"):
             kp.tensor(data)
     with pytest.raises(ValueError, match='not "int8"'):

@@ -46,6 +46,16 @@ def test_the_cpp_example_runs(tmp_path):
     assert "source: benchmark" in output
 
 
+@pytest.mark.parametrize(
+    "command", [["examples/fit_conv"], [sys.executable, "examples/fit_conv.py"]]
+)
+def test_the_fitted_models_loss_falls(command, tmp_path):
+    output = run([Path(word).absolute() for word in command], tmp_path)
+    losses = [float(line.split()[-1]) for line in output.splitlines()]
+    assert losses == sorted(losses, reverse=True)
+    assert losses[-1] < losses[0] / 20
+
+
 @pytest.mark.parametrize("path", generate.FILES)
 def test_generated_files_are_current(path):
     source = Path(path.replace("bindings/python/", "bindings/python/site/"))

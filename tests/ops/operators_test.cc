@@ -21,10 +21,10 @@ using Values = std::vector<double>;
 using Operators = testing::Fixture;
 
 TEST_F(Operators, ConvAndItsGradientsByHand) {
-  const Tensor x = MakeTensor({1, 1, 4}, {1, 2, 3, 4});
-  const Tensor w = MakeTensor({1, 1, 2}, {10, 1});
-  const Tensor bias = MakeTensor({1}, {100});
-  const Tensor dy = MakeTensor({1, 1, 2}, {1, 2});
+  const OwnedArray x = MakeTensor({1, 1, 4}, {1, 2, 3, 4});
+  const OwnedArray w = MakeTensor({1, 1, 2}, {10, 1});
+  const OwnedArray bias = MakeTensor({1}, {100});
+  const OwnedArray dy = MakeTensor({1, 1, 2}, {1, 2});
   const ConvParams params = {.stride = {2}, .padding = {{1, 0}}};
   EXPECT_EQ(ValuesOf(Conv(x, w, &bias.array(), params).value()), (Values{101, 123}));
   EXPECT_EQ(ValuesOf(ConvBackwardData(dy, w, {1, 1, 4}, params).value()), (Values{1, 20, 2, 0}));
@@ -36,13 +36,13 @@ TEST_F(Operators, MatmulReadsMisalignedReversedAndBroadcastOperands) {
   alignas(4) std::array<std::byte, 17> bytes = {};
   std::memcpy(&bytes[1], values.data(), sizeof(values));
   const Array reversed = {&bytes[13], DType::kFloat32, {{2, 2}, {-2, -1}}};
-  const Tensor row = MakeTensor({2}, {1, 10});
+  const OwnedArray row = MakeTensor({2}, {1, 10});
   const Array repeated = {row.array().data, DType::kFloat32, {{2, 2}, {0, 1}}};
   EXPECT_EQ(ValuesOf(Matmul(reversed, repeated, &row.array()).value()), (Values{8, 80, 4, 40}));
 }
 
 TEST_F(Operators, AnEmptySumIsItsBias) {
-  const Tensor bias = MakeTensor({2}, {5, 6});
+  const OwnedArray bias = MakeTensor({2}, {5, 6});
   EXPECT_EQ(ValuesOf(Matmul(RandomTensor({2, 0}), RandomTensor({0, 2}), &bias.array()).value()),
             (Values{5, 6, 5, 6}));
   EXPECT_EQ(ValuesOf(Conv(RandomTensor({1, 0, 2}), RandomTensor({2, 0, 1}), &bias.array()).value()),
@@ -54,12 +54,12 @@ TEST_F(Operators, AnEmptySumIsItsBias) {
 }
 
 TEST_F(Operators, OutMayInterleaveWithAnInputButNotOverlapIt) {
-  const Tensor both = MakeTensor({2, 2}, {1, 0, 2, 0});
+  const OwnedArray both = MakeTensor({2, 2}, {1, 0, 2, 0});
   auto* const data = static_cast<float*>(both.array().data);
   const Array left = {data, DType::kFloat32, {{2, 1}, {2, 1}}};
   const Array right = {data + 1, DType::kFloat32, {{2, 1}, {2, 1}}};
   const Array middle = {data + 1, DType::kFloat32, {{2, 1}, {1, 1}}};
-  const Tensor three = MakeTensor({1, 1}, {3});
+  const OwnedArray three = MakeTensor({1, 1}, {3});
   EXPECT_TRUE(FailsWith(Matmul(left, three, nullptr, {.out = &middle}), "overlaps a"));
   ASSERT_TRUE(Matmul(left, three, nullptr, {.out = &right}).ok());
   EXPECT_EQ(ValuesOf(both), (Values{1, 3, 2, 6}));
@@ -92,8 +92,8 @@ TEST_F(Operators, AWrongDtypeIsATypeError) {
 
 TEST_F(Operators, AConstantIsPackedOnce) {
   const config::ScopedOverride only_packing(config::kDenyAlgorithms, {"[!w]*", "*streamed*"});
-  const Tensor x = RandomTensor({1, 8, 9, 9});
-  const Tensor w = Constant(RandomTensor({8, 8, 3, 3})).value();
+  const OwnedArray x = RandomTensor({1, 8, 9, 9});
+  const OwnedArray w = Constant(RandomTensor({8, 8, 3, 3})).value();
   const Values first = ValuesOf(Conv(x, w).value());
   // Only a kernel that packed again could see this.
   std::memset(w.array().data, 0, sizeof(float) * 8 * 8 * 9);
@@ -101,9 +101,9 @@ TEST_F(Operators, AConstantIsPackedOnce) {
 }
 
 TEST_F(Operators, ThreadsShareAConstantAndItsPlans) {
-  const Tensor x = RandomTensor({2, 16, 10, 10});
-  const Tensor w = Constant(RandomTensor({16, 16, 3, 3})).value();
-  const Tensor expected = Conv(x, RandomTensor({16, 16, 3, 3})).value();
+  const OwnedArray x = RandomTensor({2, 16, 10, 10});
+  const OwnedArray w = Constant(RandomTensor({16, 16, 3, 3})).value();
+  const OwnedArray expected = Conv(x, RandomTensor({16, 16, 3, 3})).value();
   std::vector<std::thread> threads;
   for (const char* denied : {"[!w]*", "[!g]*", "[!g]*", "[!l]*", "[!w]*"}) {
     threads.emplace_back([&, denied] {

@@ -58,7 +58,7 @@ TEST_F(OptionTest, DecidesHowAGpuSums) {
     const std::vector<double> half = sums(ComputeMode::kFloat16);
     EXPECT_NE(full, mixed);
     EXPECT_NE(half, mixed);
-    const Tensor exact = make(DType::kFloat64)({}).value();
+    const OwnedArray exact = make(DType::kFloat64)({}).value();
     const auto error = [&](const std::vector<double>& values) {
       return Distance(MakeTensor(exact.array().shape(), values), exact);
     };

@@ -16,18 +16,18 @@ class SafeMode : public OptionTest {
     EXPECT_NE(warnings[0].find(text), std::string::npos) << warnings[0];
   }
 
-  const Tensor two_ = MakeTensor({1, 1}, {2});
-  const Tensor here_ = On(kGpu, two_);
+  const OwnedArray two_ = MakeTensor({1, 1}, {2});
+  const OwnedArray here_ = On(kGpu, two_);
 };
 
 TEST_F(SafeMode, CopiesAMisplacedInput) {
   for (const Device elsewhere : {kOtherGpu, Device()}) {
-    const Tensor there = On(elsewhere, two_);
+    const OwnedArray there = On(elsewhere, two_);
     const std::string facts = "a is on cuda:0 and b is on " + elsewhere.Name();
     ExpectEffect(
         kMultiDeviceSafeMode.To(true), [&] { EXPECT_TRUE(FailsWith(Matmul(here_, there), facts)); },
         [&] {
-          const Tensor product = Matmul(here_, there).value();
+          const OwnedArray product = Matmul(here_, there).value();
           EXPECT_EQ(product.array().device, kGpu);
           EXPECT_EQ(ValuesOf(product), std::vector<double>{4});
           ExpectWarning(facts);
@@ -37,10 +37,10 @@ TEST_F(SafeMode, CopiesAMisplacedInput) {
 
 TEST_F(SafeMode, CopiesAMisplacedBiasAndOut) {
   const config::ScopedOverride safe(kMultiDeviceSafeMode, true);
-  const Tensor column = On(kGpu, MakeTensor({2, 1}, {1, 2}));
-  const Tensor bias = On(kOtherGpu, MakeTensor({2, 1}, {10, 20}));
+  const OwnedArray column = On(kGpu, MakeTensor({2, 1}, {1, 2}));
+  const OwnedArray bias = On(kOtherGpu, MakeTensor({2, 1}, {10, 20}));
   for (const Device elsewhere : {kOtherGpu, Device()}) {
-    const Tensor store = On(elsewhere, MakeTensor({3}, {0, 0, 0}));
+    const OwnedArray store = On(elsewhere, MakeTensor({3}, {0, 0, 0}));
     const Array out = store.array().Viewed({{2, 1}, {2, 1}});
     ASSERT_TRUE(Matmul(column, here_, &bias.array(), {.out = &out}).ok());
     EXPECT_EQ(ValuesOf(store), (std::vector<double>{12, 0, 24}));
@@ -81,7 +81,7 @@ TEST_F(SafeMode, NoticesAnotherCurrentDeviceAndLeavesItCurrent) {
 
 TEST_F(SafeMode, AsksWhereMemoryReallyIs) {
   const config::ScopedOverride safe(kMultiDeviceSafeMode, true);
-  const Tensor there = On(kOtherGpu, two_);
+  const OwnedArray there = On(kOtherGpu, two_);
   const auto mislabelled = [](const Array& array) {
     return Array{array.data, array.dtype, array.layout, kGpu};
   };
@@ -92,9 +92,9 @@ TEST_F(SafeMode, AsksWhereMemoryReallyIs) {
 
 TEST_F(SafeMode, WhileOffASecondGpuWarnsOnce) {
   InNewProcess([&] {
-    const Tensor there = On(kOtherGpu, two_);
+    const OwnedArray there = On(kOtherGpu, two_);
     const auto use_both = [&] {
-      for (const Tensor& operand : {here_, there, there, here_}) {
+      for (const OwnedArray& operand : {here_, there, there, here_}) {
         EXPECT_EQ(ValuesOf(Matmul(operand, operand).value()), std::vector<double>{4});
       }
     };

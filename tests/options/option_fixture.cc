@@ -60,11 +60,11 @@ void OptionTest::ExpectStrategyRules(const absl::StatusOr<config::Setting>& sett
   }
 }
 
-absl::StatusOr<Tensor> OptionTest::SmallConv(const CallOptions& call) {
+absl::StatusOr<OwnedArray> OptionTest::SmallConv(const CallOptions& call) {
   return Conv(RandomTensor({1, 32, 16, 16}), RandomTensor({32, 32, 3, 3}), nullptr, {}, call);
 }
 
-absl::StatusOr<Tensor> OptionTest::DeepMatmul(const CallOptions& call) {
+absl::StatusOr<OwnedArray> OptionTest::DeepMatmul(const CallOptions& call) {
   return Matmul(RandomTensor({16, 4096}), RandomTensor({4096, 24}), nullptr, call);
 }
 
@@ -81,7 +81,7 @@ bool OptionTest::Offers(const Operation& operation, std::string_view part) {
 void OptionTest::ExpectAdmitsBfloat16(const absl::StatusOr<config::Setting>& setting,
                                       const Operation& operation, const Operation& unaffected) {
   if (!Offers(operation, "via_bfloat16")) GTEST_SKIP() << "oneDNN has no bfloat16 on this CPU";
-  const Tensor exact = operation({}).value();
+  const OwnedArray exact = operation({}).value();
   const config::ScopedOverride only_bfloat16(config::kDenyAlgorithms, {"*[!6]", "win*"});
   ExpectEffect(
       setting, [&] { EXPECT_TRUE(FailsWith(operation({}), "rounds inputs to bfloat16")); },
@@ -95,7 +95,7 @@ void OptionTest::ExpectAdmitsBfloat16(const absl::StatusOr<config::Setting>& set
 
 void OptionTest::ExpectAdmitsTf32(const absl::StatusOr<config::Setting>& setting,
                                   const std::function<Operation(DType)>& operation) {
-  const Tensor exact = operation(DType::kFloat64)({}).value();
+  const OwnedArray exact = operation(DType::kFloat64)({}).value();
   const auto error = [&] { return Distance(operation(DType::kFloat32)({}).value(), exact); };
   for (const bool benchmark : {false, true}) {
     const config::ScopedOverride scope(config::kBenchmarkKernel, benchmark);

@@ -11,7 +11,7 @@
 #include "config/options.h"
 #include "config/scope.h"
 #include "ops/call.h"
-#include "ops/runtime/tensor.h"
+#include "ops/runtime/owned_array.h"
 #include "tests/support/gpu.h"
 #include "tests/support/scripted.h"
 
@@ -32,8 +32,8 @@ class OptionTest : public GpuTest {
                                   const std::function<std::string()>& select);
 
   // Float32 operations on fixed operands.
-  static absl::StatusOr<Tensor> SmallConv(const CallOptions& call);
-  static absl::StatusOr<Tensor> DeepMatmul(const CallOptions& call);
+  static absl::StatusOr<OwnedArray> SmallConv(const CallOptions& call);
+  static absl::StatusOr<OwnedArray> DeepMatmul(const CallOptions& call);
 
   using GpuTest::Chosen;
   static std::string Chosen(const algo_cache::Problem& problem);

@@ -9,7 +9,7 @@ namespace {
 using config::kWorkspaceLimit;
 
 TEST_F(OptionTest, ZeroLeavesAnAlgorithmThatNeedsNoWorkspace) {
-  const Tensor expected = SmallConv({}).value();
+  const OwnedArray expected = SmallConv({}).value();
   const auto workspace = [&] {
     EXPECT_LT(Distance(SmallConv({}).value(), expected), 2e-5);
     const algo_cache::Explanation why = Explain(SmallConv);
@@ -37,7 +37,7 @@ TEST_F(OptionTest, IsPartOfTheStrategy) {
 TEST_F(OptionTest, HoldsOnAGpu) {
   ASSERT_TRUE(IsOk(config::kBenchmarkKernel.Set(true)));
   for (const Operation& operation : {GpuConv(), GpuMatmul()}) {
-    const Tensor out = operation({}).value();
+    const OwnedArray out = operation({}).value();
     const auto allocations = [&] {
       Explain(operation);
       return Counted("cuMemAllocFromPoolAsync",

@@ -74,7 +74,34 @@ def test_out_is_written_unless_autograd_tracks_it():
     assert (out == 2).all()
     with pytest.raises(ValueError, match="autograd"):
         kp.matmul(a, a, out=out.requires_grad_())
-    with pytest.raises(TypeError, match=r"not torch\.int64"):
+    with pytest.raises(TypeError, match="a must be float32, .* not int64"):
         kp.matmul(a.long(), a)
     with pytest.raises(TypeError, match="b cannot be read through DLPack"):
         kp.matmul(a, a.to_sparse())
+
+
+def test_an_update_by_a_tensor_writes_pytorchs_own():
+    parameter = same = torch.ones(3)
+    parameter -= 2 * kp.tensor([1.0, 2.0, 3.0])
+    assert parameter is same
+    assert same.tolist() == [-1, -3, -5]
+
+
+@pytest.mark.parametrize("training", [False, True])
+def test_layers_follow_pytorchs_conventions(training):
+    x, target = torch.randn(8, 6, 5, 7), torch.randint(6, (8, 5, 7))
+    ours, theirs = ([torch.full((6,), 0.5), torch.full((6,), 2.0)] for _ in range(2))
+    weight, functional = torch.rand(6), torch.nn.functional
+    for result, expected in [
+        (
+            kp.batch_norm(x, *ours, weight, None, training),
+            functional.batch_norm(x, *theirs, weight, None, training),
+        ),
+        (kp.layer_norm(x, (5, 7)), functional.layer_norm(x, (5, 7))),
+        (
+            kp.cross_entropy(x, target, weight, ignore_index=2),
+            functional.cross_entropy(x, target, weight, ignore_index=2),
+        ),
+    ]:
+        torch.testing.assert_close(torch.from_dlpack(result), expected)
+    torch.testing.assert_close(ours, theirs)

@@ -3,7 +3,10 @@ package(
     default_visibility = ["//tests:__subpackages__"],
 )
 
-exports_files(["pytest.sh"])
+exports_files([
+    "programs.py",
+    "pytest.sh",
+])
 
 cc_library(
     name = "support",

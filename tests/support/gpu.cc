@@ -7,6 +7,7 @@
 
 #include "ops/conv.h"
 #include "ops/devices.h"
+#include "ops/eager.h"
 #include "ops/matmul.h"
 #include "ops/streams.h"
 #include "ops/tensors.h"
@@ -22,18 +23,18 @@ GpuTest::GpuTest() {
 GpuTest::~GpuTest() {
   standin_reset();
   SetDeviceAllocator(nullptr);
-  EXPECT_TRUE(IsOk(Sync()));
+  EXPECT_TRUE(IsOk(eager::Sync()));
   EXPECT_STREQ(standin_take_violations(), "");
   EXPECT_EQ(standin_get("bytes_in_use"), 0);
   EXPECT_EQ(standin_get("events_in_use"), 0);
   EXPECT_EQ(standin_get("cuCtxPushCurrent"), standin_get("cuCtxPopCurrent"));
 }
 
-Tensor GpuTest::On(Device device, const Array& array) {
+OwnedArray GpuTest::On(Device device, const Array& array) {
   return CopyAs(array, array.dtype, device).value();
 }
 
-Tensor GpuTest::GpuRandom(const Dims& shape, DType dtype) {
+OwnedArray GpuTest::GpuRandom(const Dims& shape, DType dtype) {
   return On(kGpu, RandomTensor(shape, dtype));
 }
 

@@ -9,7 +9,7 @@
 
 #include "cuda.h"
 #include "ops/call.h"
-#include "ops/runtime/tensor.h"
+#include "ops/runtime/owned_array.h"
 #include "tests/ops/cuda/standin/control.h"
 #include "tests/ops/cuda/standin/engines.h"
 #include "tests/support/fixture.h"
@@ -21,14 +21,14 @@ inline constexpr Device kOtherGpu = {1};
 
 class GpuTest : public Fixture {
  protected:
-  using Operation = std::function<absl::StatusOr<Tensor>(const CallOptions&)>;
+  using Operation = std::function<absl::StatusOr<OwnedArray>(const CallOptions&)>;
 
   GpuTest();
   // Fails the test if a stand-in was misused, or if device memory or an event is left.
   ~GpuTest() override;
 
-  static Tensor On(Device device, const Array& array);
-  static Tensor GpuRandom(const Dims& shape, DType dtype = DType::kFloat32);
+  static OwnedArray On(Device device, const Array& array);
+  static OwnedArray GpuRandom(const Dims& shape, DType dtype = DType::kFloat32);
   static CUstream NewStream(Device device = kGpu, unsigned flags = CU_STREAM_NON_BLOCKING);
 
   // On fixed operands.

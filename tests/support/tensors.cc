@@ -3,17 +3,18 @@
 #include <cmath>
 #include <random>
 
+#include "ops/eager.h"
 #include "ops/tensors.h"
 
 namespace kernpick::testing {
 
-Tensor MakeTensor(const Dims& shape, const std::vector<double>& values, DType dtype) {
+OwnedArray MakeTensor(const Dims& shape, const std::vector<double>& values, DType dtype) {
   return CopyAs({const_cast<double*>(values.data()), DType::kFloat64, Layout::RowMajor(shape)},
                 dtype)
       .value();
 }
 
-Tensor RandomTensor(const Dims& shape, DType dtype) {
+OwnedArray RandomTensor(const Dims& shape, DType dtype) {
   std::vector<double> values(Layout::RowMajor(shape).elements());
   std::mt19937 random(values.size());
   for (double& value : values) value = std::uniform_real_distribution<float>(-1, 1)(random);
@@ -21,12 +22,22 @@ Tensor RandomTensor(const Dims& shape, DType dtype) {
 }
 
 std::vector<double> ValuesOf(const Array& array) {
-  const Tensor wide = CopyAs(array, DType::kFloat64, Device()).value();
+  const OwnedArray wide = CopyAs(array, DType::kFloat64, Device()).value();
   std::vector<double> values(array.layout.elements());
   for (int64_t i = 0; i < std::ssize(values); ++i) {
     values[i] = static_cast<const double*>(wide.array().data)[wide.array().layout.OffsetOf(i)];
   }
   return values;
+}
+
+Tensor Eager(const Array& array, Device device, Format format) {
+  return eager::FromArray(array, array.dtype, device, format).value();
+}
+
+absl::StatusOr<std::vector<double>> Read(const absl::StatusOr<Tensor>& tensor) {
+  const absl::StatusOr<OwnedArray> array = eager::ToArray(tensor.value(), DType::kFloat64);
+  if (!array.ok()) return array.status();
+  return ValuesOf(*array);
 }
 
 double Distance(const Array& actual, const Array& expected) {

@@ -3,13 +3,17 @@
 #define BINDINGS_PYTHON_CORE_BIND_H_
 
 #include "bindings/python/core/errors.h"
-#include "ops/runtime/device.h"
+#include "ops/runtime/tensor.h"
 
 namespace kernpick::python {
 
 void BindConfig(nb::module_& module);
 void BindDevices(nb::module_& module);
 void BindTensor(nb::module_& module);
+void BindExport(nb::class_<Tensor>& tensor);
+void BindViews(nb::module_& module, nb::class_<Tensor>& tensor);
+void BindArithmetic(nb::module_& module, nb::class_<Tensor>& tensor);
+void BindLayers(nb::module_& module);
 void BindOperators(nb::module_& module);
 void BindSelection(nb::module_& module);
 

@@ -10,7 +10,8 @@
 namespace kernpick::python {
 
 constexpr DLDataType ToDlpack(DType dtype) {
-  return {static_cast<uint8_t>(dtype == DType::kBfloat16 ? kDLBfloat : kDLFloat),
+  const DLDataTypeCode floating = dtype == DType::kBfloat16 ? kDLBfloat : kDLFloat;
+  return {static_cast<uint8_t>(IsInteger(dtype) ? kDLInt : floating),
           static_cast<uint8_t>(8 * ElementBytes(dtype)), 1};
 }
 

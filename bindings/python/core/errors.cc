@@ -1,23 +1,55 @@
 #include "bindings/python/core/errors.h"
 
+#include <atomic>
+#include <mutex>
 #include <vector>
 
+#include "absl/base/no_destructor.h"
 #include "config/errors.h"
+#include "config/fork.h"
+#include "ops/runtime/failure.h"
 
 namespace kernpick::python {
 namespace {
 
 PyObject* error_type = nullptr;
+PyObject* async_error_type = nullptr;
+PyObject* bad_index_type = nullptr;
 PyObject* warning_type = nullptr;
 
 // Warnings arise without the GIL, so they wait here for the call to return.
 thread_local std::vector<std::string> pending_warnings;
+// Those of the queue's thread wait for any call.
+constinit std::mutex stray_mutex;
+constinit std::atomic<bool> has_stray_warnings = false;
+absl::NoDestructor<std::vector<std::string>> stray_warnings;
+
+void KeepWarning(std::string_view message) {
+  constexpr size_t kMostStrayWarnings = 256;
+  if (PyGILState_GetThisThreadState() != nullptr) {
+    pending_warnings.emplace_back(message);
+    return;
+  }
+  const config::ForkSafeLock lock(stray_mutex);
+  if (stray_warnings->size() < kMostStrayWarnings) stray_warnings->emplace_back(message);
+  has_stray_warnings = true;
+}
 
 nb::object Decode(std::string_view text, const char* on_error) {
   return Own(PyUnicode_DecodeUTF8(text.begin(), std::ssize(text), on_error));
 }
 
 nb::object Readable(std::string_view message) { return Decode(message, "backslashreplace"); }
+
+nb::object ExceptionFor(const absl::Status& status) {
+  nb::handle type = absl::IsInvalidArgument(status) ? PyExc_ValueError : error_type;
+  if (absl::IsOutOfRange(status)) type = bad_index_type;
+  if (config::IsTypeError(status)) type = PyExc_TypeError;
+  if (!IsAsyncError(status)) return type(Readable(status.message()));
+  nb::object error = nb::handle(async_error_type)(Readable(status.message()));
+  PyException_SetCause(error.ptr(), ExceptionFor(CauseOf(status)).release().ptr());
+  return error;
+}
 
 }  // namespace
 
@@ -27,10 +59,17 @@ void BindErrors(nb::module_& module) {
   warning_type =
       PyErr_NewExceptionWithDoc("kernpick.KernpickWarning", "A fault that kernpick worked around.",
                                 PyExc_UserWarning, nullptr);
+  async_error_type = PyErr_NewExceptionWithDoc(
+      "kernpick.AsyncError", "An error of earlier work. The original is its __cause__.", error_type,
+      nullptr);
+  bad_index_type = PyErr_NewExceptionWithDoc(
+      "kernpick._core.BadIndex", "An index or axis that is out of range.",
+      nb::make_tuple(nb::handle(PyExc_IndexError), nb::handle(PyExc_ValueError)).ptr(), nullptr);
+  module.attr("AsyncError") = nb::handle(async_error_type);
+  module.attr("BadIndex") = nb::handle(bad_index_type);
   module.attr("Error") = nb::handle(error_type);
   module.attr("KernpickWarning") = nb::handle(warning_type);
-  config::SetWarningHandler(
-      [](std::string_view message) { pending_warnings.emplace_back(message); });
+  config::SetWarningHandler(KeepWarning);
 }
 
 nb::str ToPython(std::string_view text) {
@@ -51,6 +90,14 @@ void Raise(PyObject* type, std::string_view message) {
 }
 
 void Check(const absl::Status& status) {
+  if (absl::IsCancelled(status) && PyErr_Occurred() != nullptr) throw nb::python_error();
+  if (has_stray_warnings) {
+    const config::ForkSafeLock lock(stray_mutex);
+    pending_warnings.insert(pending_warnings.begin(), stray_warnings->begin(),
+                            stray_warnings->end());
+    stray_warnings->clear();
+    has_stray_warnings = false;
+  }
   if (!pending_warnings.empty()) {
     for (const std::string& message : std::exchange(pending_warnings, {})) {
       if (PyErr_WarnFormat(warning_type, 1, "%U", Readable(message).ptr()) != 0) {
@@ -59,8 +106,9 @@ void Check(const absl::Status& status) {
     }
   }
   if (status.ok()) return;
-  if (config::IsTypeError(status)) Raise(PyExc_TypeError, status.message());
-  Raise(absl::IsInvalidArgument(status) ? PyExc_ValueError : error_type, status.message());
+  const nb::object error = ExceptionFor(status);
+  PyErr_SetObject(error.type().ptr(), error.ptr());
+  throw nb::python_error();
 }
 
 }  // namespace kernpick::python

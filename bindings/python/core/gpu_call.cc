@@ -82,11 +82,6 @@ void BindStreams(nb::module_& module) {
   module.def("check_stream", [](nb::handle address) { ToStream(address); });
   named_stream = Own(PyContextVar_New("kernpick_stream", Py_None)).release().ptr();
   module.attr("named_stream") = nb::handle(named_stream);
-  module.def("sync", [] {
-    GpuCall call;
-    call.UseGpu();
-    Check(call.Run(Sync));
-  });
 }
 
 void* GpuCall::Settle(std::optional<void*> suggestion) {

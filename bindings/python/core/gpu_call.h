@@ -8,8 +8,8 @@
 #include <optional>
 #include <vector>
 
+#include "bindings/python/core/caller.h"
 #include "bindings/python/core/errors.h"
-#include "bindings/python/core/scopes.h"
 #include "dlpack/dlpack.h"
 #include "ops/streams.h"
 
@@ -48,13 +48,15 @@ class GpuCall {
   void UseGpu() { uses_gpu_ = true; }
   void Borrow(Loan loan);
 
-  // As RunUnlocked.
+  // Calls the eager runtime, which returns a Status or a StatusOr.
   template <typename Function>
   auto Run(Function function) {
-    if (!uses_gpu_) return RunUnlocked(function);
+    const PythonCaller caller;
+    if (!uses_gpu_) return function();
     const StreamScope scope(Settle(std::nullopt));
-    auto result = RunUnlocked(function);
-    const absl::Status returned = ReturnLoans();
+    auto result = function();
+    // After an interruption no Python code may run, and returning a loan could run some.
+    const absl::Status returned = PyErr_Occurred() == nullptr ? ReturnLoans() : absl::OkStatus();
     if (result.ok() && !returned.ok()) result = returned;
     return result;
   }

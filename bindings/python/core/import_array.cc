@@ -6,7 +6,6 @@
 
 #include "bindings/python/core/dlpack_types.h"
 #include "fmt/format.h"
-#include "ops/runtime/tensor.h"
 
 namespace kernpick::python {
 namespace {
@@ -32,13 +31,6 @@ struct NumpyArray {
 };
 constexpr int kNumpyWritable = 0x400;
 
-bool IsNumpyArray(nb::handle object) {
-  for (PyTypeObject* type = Py_TYPE(object.ptr()); type != nullptr; type = type->tp_base) {
-    if (std::strcmp(type->tp_name, "numpy.ndarray") == 0) return true;
-  }
-  return false;
-}
-
 // These are PyTorch's: a lazy negation is not in the memory, and __dlpack__ refuses a Parameter.
 nb::object WithPlainValues(nb::object object) {
   if (!nb::hasattr(object, "resolve_neg")) return object;
@@ -50,13 +42,17 @@ bool IsOnGpu(int type) { return type == kDLCUDA || type == kDLCUDAManaged; }
 
 }  // namespace
 
+bool IsInstanceOf(nb::handle object, const char* type_name) {
+  for (PyTypeObject* type = Py_TYPE(object.ptr()); type != nullptr; type = type->tp_base) {
+    if (std::strcmp(type->tp_name, type_name) == 0) return true;
+  }
+  return false;
+}
+
 ImportedArray::ImportedArray(GpuCall& call, std::string_view name, nb::handle object, Access access)
     : name_(name), object_(nb::borrow(object)) {
-  if (IsNumpyArray(object)) {
+  if (IsInstanceOf(object, "numpy.ndarray")) {
     FromNumpy(access);
-  } else if (nb::isinstance<Tensor>(object)) {
-    array_ = &nb::cast<const Tensor&>(object).array();
-    if (array_->device.is_cuda()) call.UseGpu();
   } else if (!nb::hasattr(object, "__dlpack__")) {
     Raise(PyExc_TypeError,
           fmt::format("{} must be an array with __dlpack__, such as NumPy's or PyTorch's, not {}",
@@ -80,6 +76,10 @@ void ImportedArray::FromNumpy(Access access) {
     foreign_.dtype = DType::kFloat64;
   } else if (numpy.dtype->code == 'e') {
     foreign_.dtype = DType::kFloat16;
+  } else if (numpy.dtype->code == 'i') {
+    foreign_.dtype = DType::kInt32;
+  } else if (numpy.dtype->code == 'l' || numpy.dtype->code == 'q') {
+    foreign_.dtype = DType::kInt64;
   } else if (std::string_view(numpy.dtype->scalar_type->tp_name).ends_with("bfloat16")) {
     foreign_.dtype = DType::kBfloat16;  // From the ml_dtypes package.
   } else {
@@ -204,8 +204,11 @@ void ImportedArray::Read(const DLTensor& tensor) {
 }
 
 void ImportedArray::RefuseDType(std::string_view dtype) const {
-  Raise(PyExc_TypeError,
-        fmt::format("{} must be float32, float16, bfloat16 or float64, not {}", name_, dtype));
+  const bool are_indices = name_ == "indices" || name_ == "target";
+  Raise(
+      PyExc_TypeError,
+      fmt::format("{} must be {}, not {}", name_,
+                  are_indices ? "int32 or int64" : "float32, float16, bfloat16 or float64", dtype));
 }
 
 void ImportedArray::RefuseReadOnly() const {

@@ -1,4 +1,4 @@
-// Reads any library's array, without a copy.
+// Reads another library's array, without a copy.
 #ifndef BINDINGS_PYTHON_CORE_IMPORT_ARRAY_H_
 #define BINDINGS_PYTHON_CORE_IMPORT_ARRAY_H_
 
@@ -12,6 +12,9 @@
 
 namespace kernpick::python {
 
+// By the name of a type, which spares importing its module.
+bool IsInstanceOf(nb::handle object, const char* type_name);
+
 // Keeps the memory alive. Create and destroy it with the GIL held.
 class ImportedArray {
  public:
@@ -21,7 +24,7 @@ class ImportedArray {
   ImportedArray(const ImportedArray&) = delete;
   ImportedArray& operator=(const ImportedArray&) = delete;
 
-  const Array& get() const { return *array_; }
+  const Array& get() const { return foreign_; }
 
  private:
   void FromNumpy(Access access);
@@ -38,7 +41,6 @@ class ImportedArray {
   nb::object object_;
   std::shared_ptr<void> managed_;
   Array foreign_;
-  const Array* array_ = &foreign_;
 };
 
 }  // namespace kernpick::python

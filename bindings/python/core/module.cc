@@ -14,5 +14,6 @@ NB_MODULE(_core, module) {
   BindStreams(module);
   BindTensor(module);
   BindSelection(module);
+  BindLayers(module);
   BindOperators(module);
 }

@@ -1,43 +1,28 @@
-// Each operator is bound twice with one signature: to run, and to explain.
-#include <optional>
-#include <string>
+// The tuned operators. Each is bound twice with one signature: to run, and to explain.
 #include <utility>
 
+#include "bindings/python/core/arguments.h"
 #include "bindings/python/core/bind.h"
-#include "bindings/python/core/conv_arguments.h"
-#include "bindings/python/core/import_array.h"
 #include "bindings/python/core/option_values.h"
-#include "ops/conv.h"
-#include "ops/matmul.h"
+#include "bindings/python/core/tensor_argument.h"
 
 namespace kernpick::python {
 namespace {
 
 using namespace nb::literals;
+using eager::TunedOptions;
 using nb::handle;
-
-class OptionalArray {
- public:
-  OptionalArray(GpuCall& call, std::string_view name, handle object,
-                Access access = Access::kRead) {
-    if (!object.is_none()) array_.emplace(call, name, object, access);
-  }
-  const Array* get() const { return array_ ? &array_->get() : nullptr; }
-
- private:
-  std::optional<ImportedArray> array_;
-};
 
 template <bool kExplain, typename Operator>
 nb::object Call(GpuCall& gpu, handle out, handle compute_mode, Operator run) {
-  const OptionalArray target(gpu, "out", out, Access::kWrite);
+  const TensorArgument target(gpu, "out", out, kOptional, Access::kWrite);
   algo_cache::Explanation explanation;
-  CallOptions call = {.out = target.get(), .explain = kExplain ? &explanation : nullptr};
+  TunedOptions options = {.out = target.get(), .explain = kExplain ? &explanation : nullptr};
   if (!compute_mode.is_none()) {
-    call.compute_mode =
+    options.compute_mode =
         static_cast<config::ComputeMode>(ToSetting(config::kComputeMode, compute_mode).word);
   }
-  Tensor result = Unwrap(gpu.Run([&] { return run(call); }));
+  Tensor result = Unwrap(gpu.Run([&] { return run(options); }));
   if (kExplain) return nb::cast(std::move(explanation));
   return out.is_none() ? nb::cast(std::move(result)) : nb::borrow(out);
 }
@@ -46,12 +31,12 @@ template <bool kExplain>
 nb::object CallConv(handle x, handle w, handle bias, handle stride, handle padding, handle dilation,
                     handle groups, handle out, handle compute_mode) {
   GpuCall gpu({x, w, bias, out});
-  const ImportedArray input(gpu, "x", x);
-  const ImportedArray weights(gpu, "w", w);
-  const OptionalArray biases(gpu, "bias", bias);
+  const TensorArgument input(gpu, "x", x);
+  const TensorArgument weights(gpu, "w", w);
+  const TensorArgument biases(gpu, "bias", bias, kOptional);
   const ConvParams params = ToConvParams(stride, padding, dilation, groups);
-  return Call<kExplain>(gpu, out, compute_mode, [&](const CallOptions& call) {
-    return Conv(input.get(), weights.get(), biases.get(), params, call);
+  return Call<kExplain>(gpu, out, compute_mode, [&](const TunedOptions& options) {
+    return eager::Conv(*input, *weights, biases.get(), params, options);
   });
 }
 
@@ -59,24 +44,29 @@ template <bool kExplain, bool kOfData>
 nb::object CallGradient(handle first, handle second, handle shape, handle stride, handle padding,
                         handle dilation, handle groups, handle out, handle compute_mode) {
   GpuCall gpu({first, second, out});
-  const ImportedArray a(gpu, kOfData ? "dy" : "x", first);
-  const ImportedArray b(gpu, kOfData ? "w" : "dy", second);
+  const TensorArgument a(gpu, kOfData ? "dy" : "x", first);
+  const TensorArgument b(gpu, kOfData ? "w" : "dy", second);
   const Dims dims = ToDims(kOfData ? "x_shape" : "w_shape", shape);
   const ConvParams params = ToConvParams(stride, padding, dilation, groups);
-  return Call<kExplain>(gpu, out, compute_mode, [&](const CallOptions& call) {
-    return (kOfData ? ConvBackwardData : ConvBackwardFilter)(a.get(), b.get(), dims, params, call);
+  return Call<kExplain>(gpu, out, compute_mode, [&](const TunedOptions& options) {
+    return (kOfData ? eager::ConvBackwardData : eager::ConvBackwardFilter)(*a, *b, dims, params,
+                                                                           options, {});
   });
 }
 
 template <bool kExplain>
 nb::object CallMatmul(handle a, handle b, handle bias, handle out, handle compute_mode) {
   GpuCall gpu({a, b, bias, out});
-  const ImportedArray left(gpu, "a", a);
-  const ImportedArray right(gpu, "b", b);
-  const OptionalArray biases(gpu, "bias", bias);
-  return Call<kExplain>(gpu, out, compute_mode, [&](const CallOptions& call) {
-    return Matmul(left.get(), right.get(), biases.get(), call);
+  const TensorArgument left(gpu, "a", a);
+  const TensorArgument right(gpu, "b", b);
+  const TensorArgument biases(gpu, "bias", bias, kOptional);
+  return Call<kExplain>(gpu, out, compute_mode, [&](const TunedOptions& options) {
+    return eager::Matmul(*left, *right, biases.get(), options);
   });
+}
+
+nb::object Product(handle a, handle b) {
+  return CallMatmul<false>(a, b, nb::none(), nb::none(), nb::none());
 }
 
 template <bool kExplain>
@@ -108,6 +98,9 @@ void Bind(nb::module_ module) {
 
 void BindOperators(nb::module_& module) {
   Bind<false>(module);
+  nb::borrow<nb::class_<Tensor>>(nb::type<Tensor>())
+      .def("__matmul__", Product)
+      .def("__rmatmul__", [](handle b, handle a) { return Product(a, b); });
   Bind<true>(module.def_submodule("explainers"));
 }
 

@@ -1,7 +1,7 @@
 """Typed execution options, and the fastest correct kernel for each convolution and product."""
 
 from . import _openmp as _openmp
-from . import _startup, cache
+from . import _protocols, _startup, cache
 from ._config import (
     MatmulPrecision,
     RuntimeProfile,
@@ -10,24 +10,47 @@ from ._config import (
     set_multi_device_safe_mode,
 )
 from ._core import (
+    AsyncError,
     Error,
     Explanation,
     KernpickWarning,
     Tensor,
     Trial,
+    add,
+    astype,
+    batch_norm,
+    broadcast_to,
     constant,
     conv,
     conv_backward_data,
     conv_backward_filter,
+    cross_entropy,
     devices,
+    divide,
+    layer_norm,
+    log_softmax,
     matmul,
+    mean,
+    multiply,
+    negative,
+    nll_loss,
+    relu,
+    reshape,
+    shares_memory,
+    softmax,
+    subtract,
+    sum,
+    sync,
+    take,
+    transpose,
 )
 from ._explain import explain
-from ._runtime import stream, sync, tensor
+from ._runtime import stream, tensor
 
 __version__ = "0.1.0"
 
 __all__ = [
+    "AsyncError",
     "Error",
     "Explanation",
     "KernpickWarning",
@@ -35,21 +58,43 @@ __all__ = [
     "RuntimeProfile",
     "Tensor",
     "Trial",
+    "add",
+    "astype",
+    "batch_norm",
+    "broadcast_to",
     "cache",
     "config",
     "constant",
     "conv",
     "conv_backward_data",
     "conv_backward_filter",
+    "cross_entropy",
     "devices",
+    "divide",
     "explain",
+    "layer_norm",
+    "log_softmax",
     "matmul",
+    "mean",
+    "multiply",
+    "negative",
+    "nll_loss",
+    "relu",
+    "reshape",
     "runtime_profile",
     "set_multi_device_safe_mode",
+    "shares_memory",
+    "softmax",
     "stream",
+    "subtract",
+    "sum",
     "sync",
+    "take",
     "tensor",
+    "transpose",
 ]
 
+_protocols.install()
 _startup.apply_environment()
 _startup.name_cuda_folders()
+_startup.arrange_exit()

@@ -53,17 +53,15 @@ class Config(OptionAttributes):
         benchmark_kernel: bool | None = None,
         deterministic_kernel: bool | None = None,
         async_level: int | None = None,
-        compute_mode: str | None = None,
+        compute_mode: Literal["default", "float32", "float16"] | None = None,
     ) -> _core.Scope:
         """MegEngine's spelling of override()."""
-        given = {
-            "benchmark_kernel": benchmark_kernel,
-            "deterministic_kernel": deterministic_kernel,
-            "async_level": async_level,
-            "compute_mode": compute_mode,
-        }
-        named: Any = {name: value for name, value in given.items() if value is not None}
-        return self.override(**named)
+        return self.override(
+            benchmark_kernel=benchmark_kernel,
+            deterministic_kernel=deterministic_kernel,
+            async_level=async_level,
+            compute_mode=compute_mode,
+        )
 
     def __dir__(self) -> list[str]:
         return [*super().__dir__(), *(option["name"] for option in _core.describe_options())]

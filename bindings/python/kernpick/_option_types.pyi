@@ -14,6 +14,12 @@ class OptionValues(TypedDict, total=False):
     deny_algorithms: list[str] | tuple[str, ...] | None
     num_threads: int | None
     cache: str | PathLike[str] | None
+    async_level: int | None
+    disable_memory_forwarding: bool | None
+    auto_format_convert: bool | None
+    _auto_format_convert: bool | None
+    bn_format: Literal["dim_1c11", "dim_111c"] | None
+    _bn_format: Literal["dim_1c11", "dim_111c"] | None
     multi_device_safe_mode: bool | None
 
 class OptionAttributes:
@@ -37,4 +43,10 @@ class OptionAttributes:
     def cache(self) -> str: ...
     @cache.setter
     def cache(self, value: str | PathLike[str]) -> None: ...
+    async_level: int
+    disable_memory_forwarding: bool
+    auto_format_convert: bool
+    _auto_format_convert: bool
+    bn_format: Literal["dim_1c11", "dim_111c"]
+    _bn_format: Literal["dim_1c11", "dim_111c"]
     multi_device_safe_mode: bool

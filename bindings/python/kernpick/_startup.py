@@ -1,5 +1,6 @@
 """What the package takes from its surroundings when it is imported."""
 
+import atexit
 import os
 import sys
 
@@ -16,6 +17,11 @@ def name_cuda_folders() -> None:
     if os.path.isdir(f"{sys.base_prefix}/conda-meta"):
         folders.append(f"{sys.base_prefix}/lib")
     _core.set_cuda_library_folders(folders)
+
+
+def arrange_exit() -> None:
+    """Finishes the queue while Python can still warn of an error that nothing has read."""
+    atexit.register(_core.finish)
 
 
 def apply_environment() -> None:

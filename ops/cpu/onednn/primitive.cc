@@ -25,6 +25,7 @@ dnnl::memory::data_type TypeOf(DType dtype) {
     case DType::kFloat16: return dnnl::memory::data_type::f16;
     case DType::kBfloat16: return dnnl::memory::data_type::bf16;
     case DType::kFloat64: return dnnl::memory::data_type::f64;
+    default: break;
   }
   return {};
 }

@@ -30,7 +30,19 @@ KP_PARTIAL auto LoadPartial(D d, const T* from, size_t count) {
 
 template <class V, class D, typename T>
 KP_PARTIAL void StorePartial(V vector, D d, T* to, size_t count) {
+#if HWY_TARGET == HWY_AVX2
+  // A masked store is microcoded on AMD's CPUs.
+  HWY_ALIGN T lanes[HWY_MAX_LANES_D(D)];
+  hwy::HWY_NAMESPACE::Store(vector, d, lanes);
+  size_t done = 0;
+  KP_UNROLL for (size_t piece = d.MaxLanes() / 2; piece > 0; piece /= 2) {
+    if ((count & piece) == 0) continue;
+    hwy::CopyBytes(lanes + done, to + done, piece * sizeof(T));
+    done += piece;
+  }
+#else
   hwy::HWY_NAMESPACE::StoreN(vector, d, to, count);
+#endif
 }
 
 #undef KP_PARTIAL

@@ -20,6 +20,7 @@ cudaDataType_t TypeOf(DType dtype) {
     case DType::kFloat16: return CUDA_R_16F;
     case DType::kBfloat16: return CUDA_R_16BF;
     case DType::kFloat64: return CUDA_R_64F;
+    default: break;
   }
   return CUDA_R_32F;
 }

@@ -42,6 +42,7 @@ cudnnDataType_t TypeOf(DType dtype) {
     case DType::kFloat16: return CUDNN_DATA_HALF;
     case DType::kBfloat16: return CUDNN_DATA_BFLOAT16;
     case DType::kFloat64: return CUDNN_DATA_DOUBLE;
+    default: break;
   }
   return CUDNN_DATA_FLOAT;
 }

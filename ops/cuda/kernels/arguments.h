@@ -8,7 +8,7 @@ using Address = unsigned long long;
 using Index = long long;
 
 // As DType.
-enum class Element : int { kFloat32, kFloat16, kBfloat16, kFloat64 };
+enum class Element : int { kFloat32, kFloat16, kBfloat16, kFloat64, kInt32, kInt64 };
 
 constexpr int kMostAxes = 8;
 // A thread of the copy moves this many elements, which spreads the cost of finding them.
@@ -33,6 +33,61 @@ struct CopyArguments {
   CopyAxis axes[kMostAxes];  // Innermost first. One step along `run_axis` is a whole run.
   CopyAxis run;              // That axis, element by element.
   int run_axis;              // -1 for runs of one element.
+};
+
+// As ops::MapFunction.
+enum class Function : int { kAdd, kSubtract, kMultiply, kDivide, kRelu, kExp, kLog, kSqrt };
+
+struct MapOperand {
+  Address data;  // Or 0, for the scalar.
+  double scalar;
+  Element type;
+};
+
+struct MapAxis {
+  Index size;
+  Index a_stride;  // In bytes.
+  Index b_stride;
+  Index out_stride;
+};
+
+struct MapArguments {
+  MapOperand a;
+  MapOperand b;
+  Address out;
+  Element out_type;
+  Function function;
+  int in_float64;
+  int rank;
+  Index count;
+  MapAxis axes[kMostAxes];  // Innermost first.
+};
+
+// From [outer, length, inner] to [outer, lanes, inner]: a lane takes every lanes-th element.
+struct ReduceArguments {
+  Address from;
+  Address to;
+  Index outer;
+  Index length;
+  Index inner;
+  Index lanes;
+  double divisor;
+  Element from_type;
+  Element to_type;
+  int is_max;
+};
+
+// As ops::Gather.
+struct TakeArguments {
+  Address from;
+  Address indices;
+  Address to;
+  Index elements;
+  Index length;
+  Index count;
+  Index inner;
+  Element type;
+  int per_element;
 };
 
 // Uniform in [-1, 1). Element i depends on `seed + i` alone.

@@ -17,23 +17,31 @@ KP_DEVICE To BitCast(From from) {
 }
 
 KP_DEVICE Index SizeOf(Element type) {
-  if (type == Element::kFloat64) return 8;
-  return type == Element::kFloat32 ? 4 : 2;
+  if (type == Element::kFloat64 || type == Element::kInt64) return 8;
+  return type == Element::kFloat32 || type == Element::kInt32 ? 4 : 2;
 }
 
 KP_DEVICE Bits LoadBits(Element type, Address address) {
-  if (type == Element::kFloat64) return Load<Bits>(address);
-  return type == Element::kFloat32 ? Load<unsigned>(address) : Load<unsigned short>(address);
+  if (SizeOf(type) == 8) return Load<Bits>(address);
+  return SizeOf(type) == 4 ? Load<unsigned>(address) : Load<unsigned short>(address);
 }
 
 KP_DEVICE void StoreBits(Element type, Address address, Bits bits) {
-  if (type == Element::kFloat64) {
+  if (SizeOf(type) == 8) {
     Store(address, bits);
-  } else if (type == Element::kFloat32) {
+  } else if (SizeOf(type) == 4) {
     Store(address, static_cast<unsigned>(bits));
   } else {
     Store(address, static_cast<unsigned short>(bits));
   }
+}
+
+// Splits the innermost index off `rest`. The outermost needs no division.
+KP_DEVICE Index TakeIndex(Index& rest, Index size, bool is_outermost) {
+  const Index outer = is_outermost ? 0 : rest / size;
+  const Index index = rest - outer * size;
+  rest = outer;
+  return index;
 }
 
 KP_DEVICE bool IsFinite(Element type, Bits bits) {
@@ -45,7 +53,7 @@ KP_DEVICE bool IsFinite(Element type, Bits bits) {
 
 constexpr unsigned kHalfRebias = (127 - 15) << 23;
 
-// These two are not for float64.
+// These two are for the floats of up to 32 bits.
 KP_DEVICE float ToFloat(Element type, Bits wide) {
   const auto bits = static_cast<unsigned>(wide);
   if (type == Element::kFloat32) return BitCast<float>(bits);
@@ -80,12 +88,33 @@ KP_DEVICE float RoundToOdd(double value) {
   return BitCast<float>((BitCast<unsigned>(nearest) - (went_outwards ? 1 : 0)) | 1);
 }
 
-// Between different types.
+KP_DEVICE double ToDouble(Element type, Bits bits) {
+  if (type == Element::kInt32) return static_cast<int>(bits);
+  if (type == Element::kInt64) return static_cast<double>(static_cast<Index>(bits));
+  return type == Element::kFloat64 ? BitCast<double>(bits) : ToFloat(type, bits);
+}
+
+// To an integer it truncates and saturates, and NaN gives 0.
+KP_DEVICE Bits FromDouble(Element type, double value) {
+  if (type == Element::kFloat64) return BitCast<Bits>(value);
+  if (type < Element::kFloat64) {
+    return FromFloat(type,
+                     type == Element::kFloat32 ? static_cast<float>(value) : RoundToOdd(value));
+  }
+  const Index most = type == Element::kInt32 ? 0x7FFFFFFF : 0x7FFFFFFFFFFFFFFF;
+  if (value >= static_cast<double>(most)) return most;
+  if (value <= static_cast<double>(-most - 1)) return -most - 1;
+  return value == value ? static_cast<Index>(value) : 0;
+}
+
+// Most GPUs are slow at float64, so it is avoided where it can be.
 KP_DEVICE Bits Convert(Element from, Element to, Bits bits) {
-  if (to == Element::kFloat64) return BitCast<Bits>(static_cast<double>(ToFloat(from, bits)));
-  if (from != Element::kFloat64) return FromFloat(to, ToFloat(from, bits));
-  const auto value = BitCast<double>(bits);
-  return FromFloat(to, to == Element::kFloat32 ? static_cast<float>(value) : RoundToOdd(value));
+  if (from < Element::kFloat64 && to < Element::kFloat64) return FromFloat(to, ToFloat(from, bits));
+  return FromDouble(to, ToDouble(from, bits));
+}
+
+KP_DEVICE double ValueAt(Element type, Address data, Index offset) {
+  return ToDouble(type, LoadBits(type, data + offset * SizeOf(type)));
 }
 
 KP_DEVICE Bits Add(Element type, Bits a, Bits b) {

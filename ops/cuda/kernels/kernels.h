@@ -27,6 +27,7 @@ KP_DEVICE void Count(Address counter, unsigned long long amount) {
 #endif
 
 #include "ops/cuda/kernels/elements.h"
+#include "ops/cuda/kernels/primitives.h"
 
 namespace kernpick::cuda::kernels {
 
@@ -57,9 +58,7 @@ KP_KERNEL void kp_copy(CopyArguments copy) {
     Index rest = flat;
     for (int i = 0; i < kMostAxes; ++i) {
       if (i >= copy.rank) continue;
-      const Index outer = i + 1 == copy.rank ? 0 : rest / copy.axes[i].size;
-      const Index at = rest - outer * copy.axes[i].size;
-      rest = outer;
+      const Index at = TakeIndex(rest, copy.axes[i].size, i + 1 == copy.rank);
       from += at * copy.axes[i].from_stride;
       to += at * copy.axes[i].to_stride;
       if (i == copy.run_axis) length = copy.run.size - at * kRun;
@@ -67,9 +66,9 @@ KP_KERNEL void kp_copy(CopyArguments copy) {
     if (length > kRun) length = kRun;
     if (copy.add != 0 || copy.from_type != copy.to_type) {
       ConvertRun(copy, from, to, length);
-    } else if (copy.to_type == Element::kFloat64) {
+    } else if (SizeOf(copy.to_type) == 8) {
       MoveRun<unsigned long long>(from, to, copy.run, length);
-    } else if (copy.to_type == Element::kFloat32) {
+    } else if (SizeOf(copy.to_type) == 4) {
       MoveRun<unsigned>(from, to, copy.run, length);
     } else {
       MoveRun<unsigned short>(from, to, copy.run, length);
@@ -109,11 +108,6 @@ KP_KERNEL void kp_compare(CompareArguments compare) {
   }
   if (found.elements != 0) Count(compare.mismatches, found.elements);
   if (found.guard_bytes != 0) Count(compare.mismatches + sizeof(Bits), found.guard_bytes);
-}
-
-KP_DEVICE double ValueAt(Element type, Address data, Index offset) {
-  const Bits bits = LoadBits(type, data + offset * SizeOf(type));
-  return type == Element::kFloat64 ? BitCast<double>(bits) : ToFloat(type, bits);
 }
 
 KP_KERNEL void kp_sum(SumArguments sum) {

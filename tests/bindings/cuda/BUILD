@@ -2,5 +2,8 @@ load("//tests/support:pytest.bzl", "pytest")
 
 pytest(
     name = "cuda_test",
-    data = ["//tests/ops/cuda/standin:libraries"],
+    data = [
+        "//tests/ops/cuda/standin:libraries",
+        "//tests/support:programs.py",
+    ],
 )

@@ -25,7 +25,7 @@ class GpuCapture : public GpuTest {
 
   // Captures `work`, and then launches the graph twice.
   static void CaptureAndLaunch(const std::function<void()>& work, CUstream stream = NewStream()) {
-    ASSERT_TRUE(IsOk(Sync()));
+    ASSERT_TRUE(IsOk(SyncGpus()));
     const CurrentDevice current(kGpu);
     ASSERT_EQ(cuStreamBeginCapture(stream, CU_STREAM_CAPTURE_MODE_GLOBAL), CUDA_SUCCESS);
     {
@@ -43,15 +43,15 @@ class GpuCapture : public GpuTest {
   }
 
   const Operation conv_ = GpuConv();
-  const Tensor out_ = GpuRandom({1, 4, 4, 4});
-  const Tensor expected_ = Conv(RandomTensor({1, 8, 6, 6}), RandomTensor({4, 8, 3, 3})).value();
+  const OwnedArray out_ = GpuRandom({1, 4, 4, 4});
+  const OwnedArray expected_ = Conv(RandomTensor({1, 8, 6, 6}), RandomTensor({4, 8, 3, 3})).value();
 };
 
 TEST_F(GpuCapture, RecordsTheTunedPlansWithTheirWorkspaces) {
   ASSERT_TRUE(IsOk(config::kBenchmarkKernel.Set(true)));
   const Operation matmul = GpuMatmul();
-  const Tensor product = matmul({}).value();
-  const Tensor product_out = GpuRandom({6, 8});
+  const OwnedArray product = matmul({}).value();
+  const OwnedArray product_out = GpuRandom({6, 8});
   ASSERT_EQ(Chosen(conv_), "cudnn/eng61/via_nhwc");
   Selector::Global().Clear();
   CaptureAndLaunch([&] {
@@ -99,13 +99,13 @@ TEST_F(GpuCapture, CompilesNothing) {
 }
 
 TEST_F(GpuCapture, WhatWouldSpoilItIsRefused) {
-  Tensor dropped = conv_({}).value();
+  OwnedArray dropped = conv_({}).value();
   CaptureAndLaunch(
       [&] {
         EXPECT_TRUE(FailsWith(conv_({}), "cannot allocate a tensor while a CUDA graph"));
         EXPECT_TRUE(FailsWith(CopyAs(out_, DType::kFloat32, Device()), "cannot copy to the host"));
-        EXPECT_TRUE(FailsWith(Sync(), "cannot wait"));
-        dropped = Tensor();
+        EXPECT_TRUE(FailsWith(SyncGpus(), "cannot wait"));
+        dropped = OwnedArray();
         const StreamScope forgotten(nullptr);
         EXPECT_TRUE(FailsWith(conv_({.out = &out_.array()}), "name the capturing stream"));
       },
@@ -125,7 +125,7 @@ TEST_F(GpuCapture, AnotherThreadMayTuneMeanwhile) {
 TEST_F(GpuTest, AFirstCallUnderCaptureSaysWhatToDo) {
   InNewProcess([] {
     const Operation matmul = GpuMatmul();
-    const Tensor out = GpuRandom({6, 8});
+    const OwnedArray out = GpuRandom({6, 8});
     const CUstream stream = NewStream();
     cuStreamBeginCapture(stream, CU_STREAM_CAPTURE_MODE_GLOBAL);
     const StreamScope scope(stream);

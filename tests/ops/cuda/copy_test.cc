@@ -13,7 +13,7 @@ namespace {
 template <typename To, typename From>
 std::vector<To> CastOnGpu(std::vector<From> values, DType from, DType to) {
   const Array host = {values.data(), from, Layout::RowMajor({std::ssize(values)})};
-  const Tensor cast = CopyAs(CopyAs(host, from, kGpu).value(), to).value();
+  const OwnedArray cast = CopyAs(CopyAs(host, from, kGpu).value(), to).value();
   std::vector<To> result(values.size());
   std::memcpy(result.data(), CopyAs(cast, to, Device())->array().data, result.size() * sizeof(To));
   return result;
@@ -59,17 +59,17 @@ TEST_F(GpuTest, CastsEvery16BitPatternAndTie) {
 }
 
 TEST_F(GpuTest, CopiesMoreDimensionsThanOneLaunchTakes) {
-  const Tensor host = RandomTensor(Dims(10, 3));
+  const OwnedArray host = RandomTensor(Dims(10, 3));
   Layout corners = host.array().layout;
   corners.shape = Dims(10, 2);
-  const Tensor copy = CopyAs(On(kGpu, host).array().Viewed(corners), DType::kFloat32).value();
+  const OwnedArray copy = CopyAs(On(kGpu, host).array().Viewed(corners), DType::kFloat32).value();
   EXPECT_EQ(ValuesOf(copy), ValuesOf(host.array().Viewed(corners)));
 }
 
 TEST_F(GpuTest, CopiesFromOneGpuToAnother) {
-  const Tensor host = RandomTensor({5, 19});
+  const OwnedArray host = RandomTensor({5, 19});
   const Layout transposed = {{19, 5}, {1, 19}};
-  const Tensor moved =
+  const OwnedArray moved =
       CopyAs(On(kGpu, host).array().Viewed(transposed), DType::kFloat64, kOtherGpu).value();
   EXPECT_EQ(moved.array().device, kOtherGpu);
   EXPECT_EQ(ValuesOf(moved), ValuesOf(host.array().Viewed(transposed)));

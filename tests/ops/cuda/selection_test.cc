@@ -77,8 +77,8 @@ TEST_F(GpuSelection, TheFastestProductWins) {
 
 TEST_F(GpuSelection, AFaultyEngineLoses) {
   standin_set("faulty_engine", standin::kChannelsLastOnly);
-  const Tensor input = GpuRandom({288});
-  const Tensor filter = GpuRandom({288});
+  const OwnedArray input = GpuRandom({288});
+  const OwnedArray filter = GpuRandom({288});
   const Operation conv = [&](const CallOptions& call) {
     return Conv(input.array().Viewed(Layout::ChannelsLast({1, 8, 6, 6})),
                 filter.array().Viewed(Layout::ChannelsLast({4, 8, 3, 3})), nullptr, {}, call);
@@ -138,7 +138,7 @@ TEST_F(GpuSelection, AStoredCandidateIsNotTakenAtItsWord) {
 TEST_F(GpuSelection, AWorkspaceThatDoesNotFitCostsItsEngineAndNotTheCall) {
   const ScopedOverride direct(config::kDenyAlgorithms, {"*via*"});
   const Operation conv = GpuConv();
-  const Tensor expected = conv({}).value();
+  const OwnedArray expected = conv({}).value();
   ASSERT_EQ(Chosen(conv), "cudnn/eng60");
   standin_set("most_bytes_in_use", standin::kHungryWorkspace);
   EXPECT_LT(Distance(conv({}).value(), expected), 1e-6);
@@ -154,11 +154,11 @@ TEST_F(GpuSelection, AWorkspaceThatDoesNotFitCostsItsEngineAndNotTheCall) {
 }
 
 TEST_F(GpuSelection, WithNoRoomForATestbedTheCallStillRuns) {
-  const Tensor x = GpuRandom({1, 2, 5});
-  const Tensor w = GpuRandom({3, 2, 2});
+  const OwnedArray x = GpuRandom({1, 2, 5});
+  const OwnedArray w = GpuRandom({3, 2, 2});
   const ScopedOverride working(config::kDenyAlgorithms, {"*eng3?"});
   standin_set("most_bytes_in_use", 2000);
-  const Tensor y = Conv(x, w).value();
+  const OwnedArray y = Conv(x, w).value();
   EXPECT_LT(Distance(y, Conv(RandomTensor({1, 2, 5}), RandomTensor({3, 2, 2})).value()), 1e-6);
   const std::vector<std::string> warnings = TakeWarnings();
   ASSERT_EQ(warnings.size(), 1);
@@ -177,8 +177,8 @@ TEST_F(GpuSelection, AStickyFaultEndsTheGpuButBlamesNoEngine) {
     }
     for (const auto& record : Records())
       EXPECT_EQ(ReadFile(record).find("eng6"), std::string::npos);
-    EXPECT_TRUE(FailsWith(Sync(), "must restart"));
-    EXPECT_TRUE(IsOk(Sync()));
+    EXPECT_TRUE(FailsWith(SyncGpus(), "must restart"));
+    EXPECT_TRUE(IsOk(SyncGpus()));
     EXPECT_TRUE(Conv(RandomTensor({1, 2, 5}), RandomTensor({3, 2, 2})).ok());
   });
 }
@@ -190,7 +190,7 @@ TEST_F(GpuSelection, ALateFaultSurfacesAtTheNextWait) {
     standin_set("faulty_engine", standin::kChannelsLastOnly);
     standin_set("fault", static_cast<int64_t>(EngineFault::kSticky));
     EXPECT_TRUE(conv({}).ok());
-    EXPECT_TRUE(FailsWith(Sync(), "must restart"));
+    EXPECT_TRUE(FailsWith(SyncGpus(), "must restart"));
   });
 }
 

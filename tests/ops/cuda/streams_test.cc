@@ -20,7 +20,7 @@ class GpuStreams : public GpuTest {
   // Prepared beforehand, since the first call waits for its stream.
   GpuStreams() { Square(On(kGpu, two_)); }
 
-  static Tensor Square(const Array& a, void* stream = nullptr) {
+  static OwnedArray Square(const Array& a, void* stream = nullptr) {
     const StreamScope scope(stream);
     return Matmul(a, a).value();
   }
@@ -28,19 +28,19 @@ class GpuStreams : public GpuTest {
     return std::bit_cast<CUdeviceptr>(array.data);
   }
 
-  const Tensor two_ = MakeTensor({1, 1}, {2});
+  const OwnedArray two_ = MakeTensor({1, 1}, {2});
 };
 
 TEST_F(GpuStreams, TheStandInNoticesAMissingOrder) {
-  const Tensor out = On(kGpu, two_);
+  const OwnedArray out = On(kGpu, two_);
   const CurrentDevice current(kGpu);
   for (int i = 0; i < 2; ++i) cuMemsetD8Async(AddressOf(out), 0, 1, NewStream());
-  ASSERT_TRUE(IsOk(Sync()));
+  ASSERT_TRUE(IsOk(SyncGpus()));
   EXPECT_STRNE(standin_take_violations(), "");
 }
 
 TEST_F(GpuStreams, AResultMayBeUsedAndDroppedOnAnyStream) {
-  Tensor value = On(kGpu, two_);
+  OwnedArray value = On(kGpu, two_);
   const int64_t waits = Counted("cuStreamSynchronize", [&] {
     for (void* const stream :
          std::initializer_list<void*>{NewStream(), nullptr, CU_STREAM_PER_THREAD, NewStream()}) {
@@ -52,8 +52,8 @@ TEST_F(GpuStreams, AResultMayBeUsedAndDroppedOnAnyStream) {
 }
 
 TEST_F(GpuStreams, AWriteThroughOutIsWaitedFor) {
-  const Tensor two = On(kGpu, two_);
-  const Tensor out = On(kGpu, two_);
+  const OwnedArray two = On(kGpu, two_);
+  const OwnedArray out = On(kGpu, two_);
   {
     const StreamScope scope(NewStream());
     ASSERT_TRUE(Matmul(two, two, nullptr, {.out = &out.array()}).ok());
@@ -63,13 +63,13 @@ TEST_F(GpuStreams, AWriteThroughOutIsWaitedFor) {
 
 TEST_F(GpuStreams, ATensorOutlivesItsStream) {
   const CUstream stream = NewStream();
-  const Tensor four = Square(On(kGpu, two_), stream);
+  const OwnedArray four = Square(On(kGpu, two_), stream);
   cuStreamDestroy(stream);
   EXPECT_EQ(ValuesOf(four), std::vector<double>{4});
 }
 
 TEST_F(GpuStreams, MemoryIsFlatWithNoWaiting) {
-  const Tensor two = On(kGpu, two_);
+  const OwnedArray two = On(kGpu, two_);
   for (void* const stream : std::initializer_list<void*>{nullptr, NewStream()}) {
     const auto loop = [&] {
       for (int i = 0; i < 50; ++i) Square(two, stream);
@@ -80,7 +80,7 @@ TEST_F(GpuStreams, MemoryIsFlatWithNoWaiting) {
 }
 
 TEST_F(GpuStreams, MemoryLeftOnAbandonedStreamsIsBounded) {
-  const Tensor two = On(kGpu, two_);
+  const OwnedArray two = On(kGpu, two_);
   for (int i = 0; i < 1100; ++i)
     ASSERT_TRUE(IsOk(LendTo(CopyAs(two, DType::kFloat32).value(), std::nullopt)));
   EXPECT_LT(standin_get("bytes_in_use"), 100 * 4);
@@ -91,7 +91,7 @@ TEST_F(GpuStreams, ABorrowerWaitsForTheWriteAndTheFreeWaitsForIt) {
   float seen = 0;
   const CurrentDevice current(kGpu);
   {
-    const Tensor four = Square(On(kGpu, two_));
+    const OwnedArray four = Square(On(kGpu, two_));
     ASSERT_TRUE(IsOk(LendTo(four, borrower)));
     cuMemcpyDtoHAsync(&seen, AddressOf(four), sizeof(seen), borrower);
   }
@@ -103,7 +103,7 @@ TEST_F(GpuStreams, ABorrowerWaitsForTheWriteAndTheFreeWaitsForIt) {
 }
 
 TEST_F(GpuStreams, AnAddressThatIsNoStreamIsRefused) {
-  const Tensor two = On(kGpu, two_);
+  const OwnedArray two = On(kGpu, two_);
   int not_a_stream = 0;
   const StreamScope scope(&not_a_stream);
   EXPECT_TRUE(FailsWith(Matmul(two, two), "is not a CUDA stream"));
@@ -148,13 +148,13 @@ TEST_F(GpuStreams, AnEmbeddersAllocatorSuppliesEverything) {
   const auto allocator = std::make_shared<CountingAllocator>();
   SetDeviceAllocator(allocator);
   ASSERT_TRUE(IsOk(config::kBenchmarkKernel.Set(true)));
-  Tensor y;
+  OwnedArray y;
   EXPECT_EQ(Counted("cuMemAllocFromPoolAsync", [&] { y = GpuConv()({}).value(); }), 0);
   EXPECT_EQ(allocator->held, y.array().layout.elements() * 4);
   allocator->refuses = true;
   EXPECT_TRUE(FailsWith(CopyAs(two_, DType::kFloat32, kGpu), "out of memory"));
   SetDeviceAllocator(nullptr);
-  y = Tensor();
+  y = OwnedArray();
   EXPECT_EQ(allocator->held, 0);
 }
 
@@ -168,11 +168,11 @@ TEST_F(GpuTest, AGpuWithoutMemoryPoolsWorks) {
 }
 
 TEST_F(GpuStreams, AForkedChildKeepsTheCpu) {
-  Tensor two = On(kGpu, two_);
+  OwnedArray two = On(kGpu, two_);
   const auto child = [&] {
     const bool refused = FailsWith(Matmul(two, two), "start the process with the `spawn` method");
-    two = Tensor();
-    return refused && Sync().ok() && ValuesOf(Square(two_))[0] == 4;
+    two = OwnedArray();
+    return refused && SyncGpus().ok() && ValuesOf(Square(two_))[0] == 4;
   };
   if (fork() == 0) _exit(child() ? 0 : 1);
   int status = -1;

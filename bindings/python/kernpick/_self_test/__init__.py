@@ -39,6 +39,7 @@ def run(device: str) -> Iterator[Outcome]:
     workspace_limit="1GiB",
     deny_algorithms=[],
     multi_device_safe_mode=False,
+    async_level=2,
     cache="off",
 )
 def _outcome(name: str, check: Callable[[], str]) -> Outcome:

@@ -125,6 +125,32 @@ def _copies(device: str) -> str:
     return "casts agree with the CPU's"
 
 
+def _runtime(device: str) -> str:
+    """The untuned operators, on enough elements to be queued and for sums to be split."""
+
+    def results(place: str, dtype: str) -> list[kp.Tensor]:
+        x = kp.tensor(np.random.default_rng(0).standard_normal((6, 10, 300)), dtype, place)
+        labels = kp.tensor(np.arange(1800).reshape(6, 300) % 10, device=place)
+        x[::2] *= 0.5
+        return [
+            kp.relu(x.T / (x.T * x.T + 1) - 0.1),
+            (x * x).mean(),
+            kp.softmax(x, 1),
+            kp.layer_norm(x, 300),
+            kp.batch_norm(x, None, None, training=True),
+            kp.cross_entropy(x, labels),
+            x.take([-1, 3], 2),
+        ]
+
+    if device == "cpu":
+        raise Skipped("it compares a GPU with the CPU")
+    for dtype in ["float32", "float64", "bfloat16"]:
+        for ours, theirs in zip(results(device, dtype), results("cpu", dtype), strict=True):
+            error = np.linalg.norm(ours.numpy() - theirs.numpy()) / np.linalg.norm(theirs.numpy())
+            expect(error <= LIMITS[dtype], f"{ours} is off by {error:.1e}")
+    return "its operators agree with the CPU's"
+
+
 def _store(device: str) -> str:
     environment = {k: v for k, v in os.environ.items() if not k.startswith("KERNPICK_")}
     with tempfile.TemporaryDirectory() as folder:
@@ -146,6 +172,7 @@ def _store(device: str) -> str:
 
 CHECKS: dict[str, Callable[[str], str]] = {
     "copies": _copies,
+    "runtime": _runtime,
     "benchmark_kernel": _benchmark_kernel,
     "deterministic_kernel": _deterministic_kernel,
     "float32_conv_precision": partial(_rounding, CONV, {"float32_conv_precision": "medium"}),

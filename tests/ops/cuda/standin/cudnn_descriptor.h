@@ -63,6 +63,7 @@ struct Descriptor {
   bool finalized = false;
   bool destroyed = false;
   std::map<int, Value> values;
+  std::shared_ptr<const void> engines;  // Of a graph.
 };
 
 // Validates a descriptor, and adds the attributes that can then be read.

@@ -71,9 +71,13 @@ Conv ConvOf(const Descriptor& graph) {
   return Conv::From(graph.Child(CUDNN_ATTR_OPERATIONGRAPH_OPS));
 }
 
-Engine EngineOf(const Descriptor& engine) {
+const std::vector<Engine>& EnginesOf(const Descriptor& graph) {
+  return *static_cast<const std::vector<Engine>*>(graph.engines.get());
+}
+
+const Engine& EngineOf(const Descriptor& engine) {
   const int64_t index = engine.One(CUDNN_ATTR_ENGINE_GLOBAL_INDEX) - Renumbering();
-  for (const Engine& known : EnginesFor(ConvOf(engine.Child(CUDNN_ATTR_ENGINE_OPERATION_GRAPH)))) {
+  for (const Engine& known : EnginesOf(engine.Child(CUDNN_ATTR_ENGINE_OPERATION_GRAPH))) {
     if (known.index == index) return known;
   }
   throw Refusal{CUDNN_STATUS_NOT_SUPPORTED};
@@ -89,14 +93,14 @@ Knobs KnobsOf(const Descriptor& config) {
 }
 
 void CompleteEngine(Descriptor& descriptor) {
-  const Engine engine = EngineOf(descriptor);
+  const Engine& engine = EngineOf(descriptor);
   descriptor.Put(CUDNN_ATTR_ENGINE_NUMERICAL_NOTE, CUDNN_TYPE_NUMERICAL_NOTE, engine.notes);
   descriptor.Put(CUDNN_ATTR_ENGINE_BEHAVIOR_NOTE, CUDNN_TYPE_BEHAVIOR_NOTE, engine.behaviour);
 }
 
 // Knobs that are left out are accepted, and name another configuration.
 void CompleteConfig(Descriptor& config) {
-  const Engine engine = EngineOf(config.Child(CUDNN_ATTR_ENGINECFG_ENGINE));
+  const Engine& engine = EngineOf(config.Child(CUDNN_ATTR_ENGINECFG_ENGINE));
   if (!config.Has(CUDNN_ATTR_ENGINECFG_KNOB_CHOICES))
     config.PutChildren(CUDNN_ATTR_ENGINECFG_KNOB_CHOICES, {});
   for (const auto& [type, value] : KnobsOf(config)) {
@@ -137,7 +141,7 @@ void CompleteRanking(Descriptor& ranking) {
   const char mode = "ABFA"[ranking.One<int>(CUDNN_ATTR_ENGINEHEUR_MODE)];
   Count(std::string("rankings:") + mode);
   std::vector<std::shared_ptr<Descriptor>> configs;
-  for (const Engine& engine : EnginesFor(ConvOf(graph))) {
+  for (const Engine& engine : EnginesOf(graph)) {
     if (engine.modes.find(mode) == std::string::npos ||
         Setting(std::string("no_mode:") + mode) != 0)
       continue;
@@ -149,7 +153,7 @@ void CompleteRanking(Descriptor& ranking) {
 void CompletePlan(Descriptor& plan) {
   Require(plan.Has(400) || plan.Has(CUDNN_ATTR_EXECUTION_PLAN_DEVICEPROP), CUDNN_STATUS_BAD_PARAM,
           "a plan has neither a handle nor a profile");
-  const Engine engine = EngineOf(
+  const Engine& engine = EngineOf(
       plan.Child(CUDNN_ATTR_EXECUTION_PLAN_ENGINE_CONFIG).Child(CUDNN_ATTR_ENGINECFG_ENGINE));
   if (engine.index == kRefusesPlan) throw Refusal{CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH};
   if (engine.index == Setting("withdrawn_engine", -1))
@@ -218,7 +222,9 @@ struct Launch {
 void Finalize(Descriptor& descriptor) {
   switch (descriptor.type) {
     case CUDNN_BACKEND_TENSOR_DESCRIPTOR: ConvTensor::From(descriptor); break;
-    case CUDNN_BACKEND_OPERATIONGRAPH_DESCRIPTOR: ConvOf(descriptor); break;
+    case CUDNN_BACKEND_OPERATIONGRAPH_DESCRIPTOR:
+      descriptor.engines = std::make_shared<std::vector<Engine>>(EnginesFor(ConvOf(descriptor)));
+      break;
     case CUDNN_BACKEND_ENGINEHEUR_DESCRIPTOR: CompleteRanking(descriptor); break;
     case CUDNN_BACKEND_EXECUTION_PLAN_DESCRIPTOR: CompletePlan(descriptor); break;
     case CUDNN_BACKEND_VARIANT_PACK_DESCRIPTOR: CheckPack(descriptor); break;

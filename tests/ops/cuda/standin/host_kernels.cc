@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstring>
 
 #include "ops/cuda/kernels/arguments.h"
@@ -12,6 +13,10 @@
 
 namespace kernpick::cuda::kernels {
 namespace {
+
+using std::exp;
+using std::log;
+using std::sqrt;
 
 Index thread_index = 0;
 Index thread_count = 0;
@@ -63,9 +68,10 @@ constexpr HostKernel Wrap(std::string_view name) {
 }
 
 constexpr std::array kKernels = {
-    Wrap<CopyArguments, kp_copy>("kp_copy"),          Wrap<FillArguments, kp_fill>("kp_fill"),
-    Wrap<CompareArguments, kp_compare>("kp_compare"), Wrap<SumArguments, kp_sum>("kp_sum"),
-    Wrap<GatherArguments, kp_gather>("kp_gather"),
+    Wrap<CopyArguments, kp_copy>("kp_copy"),       Wrap<MapArguments, kp_map>("kp_map"),
+    Wrap<ReduceArguments, kp_reduce>("kp_reduce"), Wrap<TakeArguments, kp_take>("kp_take"),
+    Wrap<FillArguments, kp_fill>("kp_fill"),       Wrap<CompareArguments, kp_compare>("kp_compare"),
+    Wrap<SumArguments, kp_sum>("kp_sum"),          Wrap<GatherArguments, kp_gather>("kp_gather"),
 };
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <array>
 #include <bit>
 #include <cstdlib>
+#include <cstring>
 #include <deque>
 #include <list>
 #include <mutex>
@@ -20,7 +21,7 @@ namespace {
 
 constexpr int64_t kAddressSpace = int64_t{64} << 30;
 constexpr int64_t kAlignment = 256;
-constexpr std::byte kNan{0xFF};
+constexpr char kNan = -1;
 
 struct Task {
   int stream;
@@ -32,12 +33,16 @@ struct Task {
 struct Region {
   CUdeviceptr start;
   int device;
-  std::vector<std::byte> bytes;
+  std::string bytes;
   bool in_graph = false;
   bool live = true;
   bool released = false;  // Its free is enqueued.
   Clock writes;
   Clock reads;
+
+  std::byte* At(CUdeviceptr address) {
+    return reinterpret_cast<std::byte*>(&bytes[address - start]);
+  }
 };
 
 struct Machine {
@@ -296,12 +301,12 @@ CUdeviceptr Allocate(int device, int64_t bytes, Stream* stream) {
       Region& region = *RegionAt(start);
       region.live = true;
       NoteAccess(region, Access::kWrite);
-      std::ranges::fill(region.bytes, kNan);
+      std::memset(region.bytes.data(), kNan, region.bytes.size());
       return 0.0;
     });
   }
   The().next_address += (bytes / kAlignment + 2) * kAlignment;
-  The().regions[start] = {start, device, std::vector(bytes, kNan), in_graph, stream == nullptr};
+  The().regions[start] = {start, device, std::string(bytes, kNan), in_graph, stream == nullptr};
   Count("bytes_in_use", bytes);
   return start;
 }
@@ -336,7 +341,7 @@ std::byte* Touch(CUdeviceptr address, int64_t bytes, Access access) {
     return address >= region.start && address + bytes <= region.start + region.bytes.size();
   };
   for (const auto& [region, how] : The().cleared) {
-    if (how == access && holds(*region)) return region->bytes.data() + (address - region->start);
+    if (how == access && holds(*region)) return region->At(address);
   }
   Region* const region = RegionAt(address);
   if (region == nullptr || !holds(*region) || !region->live ||
@@ -346,7 +351,7 @@ std::byte* Touch(CUdeviceptr address, int64_t bytes, Access access) {
   }
   NoteAccess(*region, access);
   The().cleared.emplace_back(region, access);
-  return region->bytes.data() + (address - region->start);
+  return region->At(address);
 }
 
 void Fault() { throw DeviceFault(); }

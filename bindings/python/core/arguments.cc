@@ -1,7 +1,9 @@
-#include "bindings/python/core/conv_arguments.h"
+#include "bindings/python/core/arguments.h"
 
+#include <algorithm>
 #include <string>
 
+#include "absl/strings/strip.h"
 #include "fmt/format.h"
 
 namespace kernpick::python {
@@ -18,18 +20,6 @@ bool IsSequence(nb::handle value) {
   return length >= 0 && length <= kLongestSequence;
 }
 
-int64_t ToInteger(std::string_view name, nb::handle value) {
-  if (PyBool_Check(value.ptr()) || PyIndex_Check(value.ptr()) == 0) {
-    Raise(PyExc_TypeError,
-          fmt::format("{} takes integers, not {:.200}", name, FromPython(nb::repr(value))));
-  }
-  int overflow = 0;
-  const int64_t number =
-      PyLong_AsLongLongAndOverflow(Own(PyNumber_Index(value.ptr())).ptr(), &overflow);
-  if (overflow != 0) Raise(PyExc_ValueError, fmt::format("{} does not fit in 64 bits", name));
-  return number;
-}
-
 Padding ToPadding(nb::handle value) {
   const Dims sides = ToDims("padding", value);
   if (sides.size() != (IsSequence(value) ? 2 : 1)) {
@@ -42,11 +32,52 @@ Padding ToPadding(nb::handle value) {
 
 }  // namespace
 
+int64_t ToInteger(std::string_view name, nb::handle value) {
+  if (PyBool_Check(value.ptr()) || PyIndex_Check(value.ptr()) == 0) {
+    Raise(PyExc_TypeError,
+          fmt::format(
+              "{} takes {}integers, not {:.200}", name,
+              PyList_Check(value.ptr()) || PyTuple_Check(value.ptr()) ? "up to 64 plain " : "",
+              FromPython(nb::repr(value))));
+  }
+  int overflow = 0;
+  const int64_t number =
+      PyLong_AsLongLongAndOverflow(Own(PyNumber_Index(value.ptr())).ptr(), &overflow);
+  if (overflow != 0) Raise(PyExc_ValueError, fmt::format("{} does not fit in 64 bits", name));
+  return number;
+}
+
 Dims ToDims(std::string_view name, nb::handle value) {
   if (!IsSequence(value)) return {ToInteger(name, value)};
   Dims dims;
   for (const nb::handle item : value) dims.push_back(ToInteger(name, item));
   return dims;
+}
+
+std::optional<Dims> ToOptionalDims(std::string_view name, nb::handle value) {
+  return value.is_none() ? std::nullopt : std::optional(ToDims(name, value));
+}
+
+DType ToDType(nb::handle dtype) {
+  if (dtype.ptr() == reinterpret_cast<PyObject*>(&PyFloat_Type)) return DType::kFloat64;
+  if (dtype.ptr() == reinterpret_cast<PyObject*>(&PyLong_Type)) return DType::kInt64;
+  const std::string given = FromPython(
+      nb::str(nb::handle(dtype.is_type() ? nb::getattr(dtype, "__name__") : nb::borrow(dtype))));
+  const std::string_view name = absl::StripPrefix(given, "torch.");
+  const auto* const found = std::ranges::find(kDTypeNames, name);
+  if (found == kDTypeNames.end()) {
+    Raise(PyExc_ValueError,
+          fmt::format("dtype must be float32, float16, bfloat16, float64, int32 or int64, not {:?}",
+                      name));
+  }
+  return static_cast<DType>(found - kDTypeNames.begin());
+}
+
+nb::object IndicesOn(Device device, nb::handle indices) {
+  if (nb::hasattr(indices, "__dlpack__") && nb::hasattr(indices, "__len__"))
+    return nb::borrow(indices);
+  return nb::module_::import_("kernpick._runtime")
+      .attr("indices_on")(ToPython(device.Name()), indices);
 }
 
 ConvParams ToConvParams(nb::handle stride, nb::handle padding, nb::handle dilation,

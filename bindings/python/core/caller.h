@@ -1,0 +1,37 @@
+// Python as the eager runtime's caller.
+#ifndef BINDINGS_PYTHON_CORE_CALLER_H_
+#define BINDINGS_PYTHON_CORE_CALLER_H_
+
+#include <string>
+
+#include "bindings/python/core/scopes.h"
+#include "ops/runtime/caller.h"
+
+namespace kernpick::python {
+
+// Calls under it keep the GIL, and release it only for work that may take long. So no other Python
+// thread can come between the check that a tensor is alone and its update.
+class PythonCaller final : public Caller {
+ private:
+  void Unlocked(absl::FunctionRef<void()> work) override {
+    const GilReleased unlocked;
+    work();
+  }
+
+  // The exception stays set, for Check to raise.
+  bool Interrupted() override { return PyErr_CheckSignals() != 0; }
+
+  std::string Line() override {
+    PyFrameObject* const frame = PyEval_GetFrame();
+    if (frame == nullptr) return "an unknown line";
+    const nb::object code = nb::steal(reinterpret_cast<PyObject*>(PyFrame_GetCode(frame)));
+    return FromPython(reinterpret_cast<PyCodeObject*>(code.ptr())->co_filename) + ":" +
+           std::to_string(PyFrame_GetLineNumber(frame));
+  }
+
+  CallerScopes scopes_;
+};
+
+}  // namespace kernpick::python
+
+#endif  // BINDINGS_PYTHON_CORE_CALLER_H_
