@@ -48,8 +48,13 @@ def _ones(*shape: int) -> kp.Tensor:
 
 def _submissions(rounds: int) -> list[float]:
     """After a wait the caches are cold, which slows any call."""
-    conv = partial(kp.conv, _ones(16, 64, 56, 56), _ones(64, 64, 3, 3), padding=1)
-    add = partial(torch.add, torch.ones(1), torch.ones(1))
+    x, w, one = _ones(16, 64, 56, 56), _ones(64, 64, 3, 3), torch.ones(1)
+
+    def conv() -> object:
+        return kp.conv(x, w, padding=1)
+
+    def add() -> object:
+        return one + one
 
     def timed(call: Callable[[], object], after_a_wait: bool = False) -> float:
         if after_a_wait:

@@ -113,19 +113,36 @@ void RaiseTo(std::atomic<queue::Ticket>& latest, queue::Ticket ticket) {
   }
 }
 
+// Options seldom change between submissions, and comparing them costs less than copying them.
+std::shared_ptr<const config::Overlay> OptionsInForce() {
+  thread_local std::shared_ptr<const config::Overlay> last;
+  const config::Overlay* const scopes = config::ActiveOverlay();
+  const auto holds = [&](const config::Setting& setting) {
+    return setting.option->WordUnder(scopes) == setting.word;
+  };
+  const auto is_known = [&](const config::Setting& setting) {
+    return last->Find(setting.option) != nullptr;
+  };
+  if (last == nullptr || !std::ranges::all_of(last->settings(), holds) ||
+      (scopes != nullptr && !std::ranges::all_of(scopes->settings(), is_known))) {
+    last = std::make_shared<const config::Overlay>(config::TakeSnapshot().values);
+  }
+  return last;
+}
+
 absl::Status Enqueue(Operation& operation, const Where& where) {
   const auto shared = std::make_shared<const Operation>(
       Operation{operation.name, operation.kind, std::move(operation.inputs), operation.outputs,
                 std::move(operation.run), std::move(operation.algorithm)});
   // OpenMP's thread count belongs to a thread, as the scopes do.
-  auto task = [shared, options = config::TakeSnapshot(), threads = cpu::AllowedThreads(),
+  auto task = [shared, options = OptionsInForce(), threads = cpu::AllowedThreads(),
                order = Failure::NextOrder(), line = Caller::LineOf(where.location)] {
     if (const auto failure = InheritedFailure(*shared)) return Poison(*shared, failure);
     if (queue::IsAbandoned()) {
       return Poison(*shared, std::make_shared<Failure>(
                                  order, absl::AbortedError("its work was abandoned at exit")));
     }
-    const config::OverlayGuard submitted(&options.values);
+    const config::OverlayGuard submitted(options.get());
     const cpu::OpenMpThreads limit(threads);
     if (const absl::Status status = Execute(*shared); !status.ok())
       Defer(*shared, status, order, line);

@@ -14,7 +14,7 @@
 
 namespace kernpick::eager {
 
-using Views = absl::InlinedVector<View, 2>;
+using Views = absl::InlinedVector<View, 3>;
 // An absent operand's is null.
 using Arrays = std::span<const Array* const>;
 

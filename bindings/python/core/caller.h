@@ -5,6 +5,7 @@
 #include <string>
 
 #include "bindings/python/core/scopes.h"
+#include "fmt/format.h"
 #include "ops/runtime/caller.h"
 
 namespace kernpick::python {
@@ -25,8 +26,9 @@ class PythonCaller final : public Caller {
     PyFrameObject* const frame = PyEval_GetFrame();
     if (frame == nullptr) return "an unknown line";
     const nb::object code = nb::steal(reinterpret_cast<PyObject*>(PyFrame_GetCode(frame)));
-    return FromPython(reinterpret_cast<PyCodeObject*>(code.ptr())->co_filename) + ":" +
-           std::to_string(PyFrame_GetLineNumber(frame));
+    const char* file = PyUnicode_AsUTF8(reinterpret_cast<PyCodeObject*>(code.ptr())->co_filename);
+    if (file == nullptr) PyErr_Clear();
+    return fmt::format("{}:{}", file != nullptr ? file : "?", PyFrame_GetLineNumber(frame));
   }
 
   CallerScopes scopes_;
