@@ -7,10 +7,12 @@ INSIDE = [
 
 cc_library(
     name = "measurement",
+    srcs = ["measurement.cc"],
     hdrs = [
         "candidate.h",
         "measurement.h",
     ],
+    implementation_deps = ["//config"],
     visibility = INSIDE,
 )
 
@@ -19,12 +21,16 @@ cc_library(
     srcs = [
         "check.cc",
         "explanation.cc",
+        "interruption.cc",
     ],
     hdrs = [
         "check.h",
         "explanation.h",
+        "interruption.h",
+        "lock_error.h",
         "problem.h",
     ],
+    visibility = INSIDE,
     deps = [
         ":measurement",
         "//config",
@@ -32,26 +38,37 @@ cc_library(
 )
 
 cc_library(
+    name = "track",
+    srcs = ["track.cc"],
+    hdrs = ["track.h"],
+    visibility = INSIDE,
+    deps = [":problem"],
+)
+
+TUNING = [
+    "choose",
+    "locks",
+    "memory",
+    "race",
+    "select",
+    "strategy",
+    "tuner",
+    "turn",
+]
+
+cc_library(
     name = "tuning",
-    srcs = [
-        "choose.cc",
-        "race.cc",
-        "select.cc",
-        "strategy.cc",
-        "tuner.cc",
+    srcs = [part + ".cc" for part in TUNING],
+    hdrs = [part + ".h" for part in TUNING] + ["lru_cache.h"],
+    visibility = INSIDE + [
+        "//tests/fuzz:__pkg__",
+        "//tests/ops/cuda/nvidia:__pkg__",
     ],
-    hdrs = [
-        "choose.h",
-        "lru_cache.h",
-        "race.h",
-        "select.h",
-        "strategy.h",
-        "tuner.h",
-    ],
-    visibility = INSIDE + ["//tests/ops/cuda/nvidia:__pkg__"],
     deps = [
-        ":problem",
+        ":track",
         "//algo_cache/store",
+        "//algo_cache/store:lock_file",
+        "//algo_cache/worker:parts",
     ],
 )
 

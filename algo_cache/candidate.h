@@ -2,13 +2,16 @@
 #ifndef ALGO_CACHE_CANDIDATE_H_
 #define ALGO_CACHE_CANDIDATE_H_
 
+#include <array>
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 namespace kernpick::algo_cache {
 
 // What float32 inputs are rounded to before they are multiplied.
 enum class Rounding { kNone, kTf32, kBfloat16 };
+inline constexpr std::array<std::string_view, 3> kRoundingNames = {"none", "tf32", "bfloat16"};
 
 // How products of 16-bit data are summed.
 enum class Accumulation {
@@ -16,6 +19,8 @@ enum class Accumulation {
   kHalfPartialSums,  // In float32, but partial sums are combined in 16 bits.
   kFloat16,
 };
+inline constexpr std::array<std::string_view, 3> kAccumulationNames = {"full", "half_partial_sums",
+                                                                       "float16"};
 
 struct Traits {
   bool deterministic = true;
@@ -39,6 +44,10 @@ struct Candidate {
   // For a long ranking with no estimates: only this many of its first working members are raced.
   std::string family;
   int most_raced_in_family = 0;  // 0 means all.
+  // These are of a candidate that a user has added, and are never stored.
+  bool custom = false;
+  bool in_process = false;  // The worker has no way to get it.
+  std::string origin;       // What the worker's loader needs to get it.
 };
 
 }  // namespace kernpick::algo_cache

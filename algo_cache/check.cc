@@ -78,11 +78,14 @@ absl::Status Judge(const Observation& observation, const Numerics& numerics, con
     return absl::DataLossError(
         fmt::format("left {} outputs unwritten or not finite", observation.non_finite_outputs));
   }
-  const double error = RelativeError(observation.samples);
-  const double limit = Tolerance(numerics, traits, std::ssize(observation.samples));
-  if (!(error <= limit)) {
-    return absl::DataLossError(
-        fmt::format("relative error {:.2e} is over the limit of {:.2e}", error, limit));
+  for (const std::vector<Sample>* samples : {&observation.samples, &observation.checksums}) {
+    const double error = RelativeError(*samples);
+    const double limit = Tolerance(numerics, traits,
+                                   std::min(std::ssize(*samples), std::ssize(observation.samples)));
+    if (!(error <= limit)) {
+      return absl::DataLossError(
+          fmt::format("relative error {:.2e} is over the limit of {:.2e}", error, limit));
+    }
   }
   return absl::OkStatus();
 }

@@ -47,7 +47,11 @@ void Rescale(Measurements& measurements, int from, int to, double factor) {
 }  // namespace
 
 std::vector<Candidate> NextEntrants(std::span<const Candidate> legal, const Measurements& known) {
-  const std::vector<Contender> contenders = Contenders(legal, known);
+  std::vector<Contender> contenders = Contenders(legal, known);
+  for (Contender& contender : contenders) {
+    if (contender.measurement != nullptr && contender.measurement->rough)
+      contender.measurement = nullptr;
+  }
   std::map<int, const Measurement*> incumbents;
   for (const auto [candidate, measurement] : contenders) {
     if (measurement == nullptr) continue;
@@ -66,20 +70,20 @@ std::vector<Candidate> NextEntrants(std::span<const Candidate> legal, const Meas
 }
 
 Measurements Merge(Measurements known, const Measurements& race) {
-  int scale = 0;
-  for (const Measurement& old : known) scale = std::max(scale, old.scale + 1);
+  int scale = NextScale(known);
   // From this race's seconds to those of its first incumbent's scale; 0 until there is one.
   double to_known = 0;
   Measurements added;
   for (const Measurement& result : race) {
     const auto old = std::ranges::find(known, result.name, &Measurement::name);
-    if (old == known.end() || old->recipe != result.recipe || !old->timed() || !result.timed()) {
+    if (old == known.end() || old->recipe != result.recipe || !old->timed() || old->rough ||
+        !result.timed()) {
       if (old != known.end()) known.erase(old);
       added.push_back(result);
     } else if (to_known == 0) {
       scale = old->scale;
       to_known = old->seconds / result.seconds;
-    } else {
+    } else if (!result.rough) {
       Rescale(known, old->scale, scale, to_known * result.seconds / old->seconds);
     }
   }
@@ -93,7 +97,10 @@ Measurements Merge(Measurements known, const Measurements& race) {
 
 const Candidate* Choose(std::span<const Candidate> legal, const Measurements& known) {
   std::vector<Contender> timed = Contenders(legal, known);
-  std::erase_if(timed, [](const Contender& contender) { return contender.measurement == nullptr; });
+  if (timed.empty() || timed[0].measurement == nullptr) return nullptr;
+  std::erase_if(timed, [scale = timed[0].measurement->scale](const Contender& contender) {
+    return contender.measurement == nullptr || contender.measurement->scale != scale;
+  });
   double fastest = kInfinity;
   for (const Contender& contender : timed)
     fastest = std::min(fastest, contender.measurement->seconds);

@@ -15,15 +15,16 @@ inline constexpr double kNearTie = 1.02;
 // A candidate estimated to be this much slower than a working one is not raced.
 inline constexpr double kHopeless = 8;
 
-// Who must race before Choose can answer: the newcomers, and the incumbent of each scale.
-// Empty once `known` is enough.
+// Who must race before Choose can answer: the newcomers, those with rough times, and the incumbent
+// of each scale. Empty once `known` is enough.
 std::vector<Candidate> NextEntrants(std::span<const Candidate> legal, const Measurements& known);
 
 // Adds one race. Its incumbents keep their times and tie their scales to the newcomers', so no
 // earlier comparison changes.
 Measurements Merge(Measurements known, const Measurements& race);
 
-// The fastest candidate that passed the check, or null if none did.
+// The fastest candidate that passed the check. If races are still to be run, only those count that
+// compare with the heuristic's first, and without a time for that one it is null.
 const Candidate* Choose(std::span<const Candidate> legal, const Measurements& known);
 
 }  // namespace kernpick::algo_cache

@@ -28,6 +28,7 @@ std::string_view ChoiceSourceName(ChoiceSource source) {
     case ChoiceSource::kHeuristic: return "heuristic";
     case ChoiceSource::kBenchmark: return "benchmark";
     case ChoiceSource::kStore: return "store";
+    case ChoiceSource::kLock: return "lock";
   }
   return "";
 }

@@ -16,6 +16,7 @@ enum class ChoiceSource {
   kHeuristic,
   kBenchmark,  // Raced by this process.
   kStore,      // Raced by another.
+  kLock,
 };
 std::string_view ChoiceSourceName(ChoiceSource source);
 

@@ -2,7 +2,9 @@
 #ifndef ALGO_CACHE_PROBLEM_H_
 #define ALGO_CACHE_PROBLEM_H_
 
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -29,11 +31,22 @@ class Testbed {
   virtual absl::StatusOr<Observation> Observe(const Plan& plan) = 0;
   // The mean seconds of `runs` consecutive runs.
   virtual absl::StatusOr<double> Time(const Plan& plan, int runs) = 0;
+  // Of what the last run wrote. Without it, a claim to determinism goes untested.
+  virtual absl::StatusOr<uint64_t> HashOutput() { return 0; }
+  // Sums that between them take in all of that output. Only custom candidates are worth the time.
+  virtual absl::StatusOr<std::vector<Sample>> ChecksumOutput() { return std::vector<Sample>(); }
+};
+
+// A problem by value, from which the worker rebuilds it.
+struct Parcel {
+  std::string type;  // As given to worker::AddProblemType.
+  std::vector<int64_t> numbers;
+  std::vector<std::string> texts;
 };
 
 // From a Problem or its Testbed, ResourceExhausted means that the candidate may be tried again
 // later, and Unavailable that the device is lost, through no fault that can be laid on any
-// candidate.
+// candidate. Cancelled ends the selection.
 class Problem {
  public:
   virtual ~Problem() = default;
@@ -54,6 +67,18 @@ class Problem {
   virtual absl::StatusOr<std::vector<Candidate>> ListCandidates() const = 0;
   virtual absl::StatusOr<std::shared_ptr<const Plan>> Prepare(const Candidate& candidate) const = 0;
   virtual absl::StatusOr<std::unique_ptr<Testbed>> MakeTestbed() const = 0;
+
+  // Those that users have added. They come after the others, and their list is never stored.
+  virtual absl::StatusOr<std::vector<Candidate>> ListCustomCandidates() const {
+    return std::vector<Candidate>();
+  }
+  // Whether this process has one that another has listed. It must run none of the candidate's code.
+  virtual absl::Status FindCustomCandidate(const Candidate& /*candidate*/) const {
+    return absl::OkStatus();
+  }
+
+  // Without it, the problem is not measured under benchmark_with_subprocess.
+  virtual std::optional<Parcel> Pack() const { return std::nullopt; }
 
   // False while nothing may run but the call itself. What is chosen meanwhile is not remembered.
   virtual bool may_measure() const { return true; }

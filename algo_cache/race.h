@@ -4,21 +4,21 @@
 
 #include <span>
 
+#include "absl/functional/function_ref.h"
 #include "algo_cache/candidate.h"
 #include "algo_cache/measurement.h"
-#include "algo_cache/problem.h"
+#include "algo_cache/track.h"
 
 namespace kernpick::algo_cache {
 
-// One measurement per entrant, in their order. The testbed owns the clock.
-Measurements Race(const Problem& problem, Testbed& testbed, std::span<const Candidate> entrants);
+struct RaceResult {
+  Measurements measurements;  // In the entrants' order, without those that it never reached.
+  absl::Status cut_short;
+};
 
-// One checked run. DataLoss if the plan is wrong.
-absl::Status CheckPlan(const Problem& problem, Testbed& testbed, const Candidate& candidate,
-                       const Plan& plan);
-
-// The status of a candidate that failed to be prepared, run or checked.
-TrialStatus StatusOfFailure(const absl::Status& failure);
+// The track owns the clock. `may_go_on` is asked before every run; Cancelled ends the race.
+RaceResult Race(Track& track, std::span<const Candidate> entrants,
+                absl::FunctionRef<absl::Status()> may_go_on);
 
 }  // namespace kernpick::algo_cache
 

@@ -5,38 +5,55 @@
 #include <utility>
 #include <vector>
 
-#include "algo_cache/race.h"
+#include "algo_cache/lock_error.h"
 #include "algo_cache/strategy.h"
+#include "algo_cache/track.h"
 #include "config/errors.h"
 #include "fmt/format.h"
+#include "fmt/ranges.h"
 
 namespace kernpick::algo_cache {
 namespace {
 
+using Candidates = std::vector<Candidate>;
+
+std::string_view WhyNotRaced(const Candidate& candidate, Delay delay) {
+  switch (delay) {
+    case Delay::kTooFewCalls: return "tune_after is not reached";
+    case Delay::kNoBudget: return "tuning_budget is spent";
+    case Delay::kNoWorker: return "the worker is not available";
+    case Delay::kBusy: return "another thread's race has stalled";
+    case Delay::kMayNotMeasure: return "";
+    case Delay::kNone: break;
+  }
+  return candidate.family.empty() ? "estimated to be far slower" : "ranked too low to race";
+}
+
 // A selection among one list of candidates.
 class Attempt {
  public:
-  Attempt(const Problem& problem, const Strategy& strategy, std::span<const Candidate> candidates,
-          PrepareFunction prepare)
-      : problem_(problem),
-        strategy_(strategy),
-        prepare_(prepare),
-        explanation_{.problem = problem.Describe(), .environment = problem.Environment()} {
-    for (const Candidate& candidate : candidates) {
-      std::string objection = strategy.WhyExcluded(candidate);
-      if (objection.empty()) legal_.push_back(candidate);
-      explanation_.trials.push_back(
-          {.algorithm = candidate.name,
-           .workspace_bytes = candidate.workspace_bytes,
-           .deterministic = candidate.traits.deterministic,
-           .status = objection.empty() ? TrialStatus::kUntried : TrialStatus::kExcluded,
-           .reason = std::move(objection)});
+  Attempt(const Request& request, const Strategy& strategy, const Candidates& listed,
+          const Candidates& custom)
+      : request_(request), strategy_(strategy) {
+    why().problem = request.problem.Describe();
+    why().environment = request.problem.Environment();
+    for (const Candidate& candidate : listed) Admit(candidate);
+    for (const Candidate& candidate : custom) {
+      if (FindTrial(candidate.name) == nullptr) {
+        Admit(candidate);
+      } else {
+        config::Warn(fmt::format("the candidate {:?} is left out: a built-in one has its name",
+                                 candidate.name));
+      }
     }
   }
 
   absl::StatusOr<Selection> Run(Tuner& tuner) {
     while (strategy_.benchmark && !legal_.empty()) {
-      const Verdict verdict = tuner.Tune(problem_, legal_, /*pinned=*/strategy_.deterministic);
+      KP_ASSIGN_OR_RETURN(const Verdict verdict,
+                          strategy_.deterministic
+                              ? tuner.Decide(request_.problem, legal_)
+                              : tuner.Measure(request_.problem, legal_, request_.calls));
       Report(verdict);
       if (verdict.winner == nullptr) break;
       KP_ASSIGN_OR_RETURN(std::optional<Selection> selection, Try(*verdict.winner, verdict.source));
@@ -47,64 +64,125 @@ class Attempt {
     }
     // Also the fallback when nothing could be measured.
     for (const Candidate& candidate : legal_) {
-      const TrialStatus status = TrialOf(candidate).status;
-      if (status == TrialStatus::kWrong || status == TrialStatus::kUnsupported) continue;
+      if (IsFailure(FindTrial(candidate.name)->status)) continue;
       KP_ASSIGN_OR_RETURN(std::optional<Selection> selection,
                           Try(candidate, ChoiceSource::kHeuristic));
       if (selection) return *std::move(selection);
     }
-    return NothingWorks();
+    return LastResort();
+  }
+
+  // Takes the first of `locked` that is legal.
+  absl::StatusOr<Selection> RunLocked(std::span<const store::LockedAlgorithm> locked) {
+    std::vector<std::string> objections;
+    for (const auto& [name, recipe] : locked) {
+      const Trial* const trial = FindTrial(name);
+      const auto candidate = std::ranges::find(legal_, name, &Candidate::name);
+      std::string objection = "is not among the candidates";
+      if (candidate == legal_.end()) {
+        if (trial != nullptr) objection = "is illegal: " + trial->reason;
+      } else if (candidate->recipe != recipe) {
+        objection = fmt::format("had the recipe {:?} and now has {:?}", recipe, candidate->recipe);
+      } else {
+        KP_ASSIGN_OR_RETURN(std::optional<Selection> selection,
+                            Try(*candidate, ChoiceSource::kLock));
+        if (selection) return *std::move(selection);
+        objection = "cannot be rebuilt: " + trial->reason;
+      }
+      objections.push_back(fmt::format("{:?}, which {}", name, objection));
+      if (trial == nullptr || candidate != legal_.end()) break;
+    }
+    return LockError(fmt::format("for {:?}, {} has {}", why().problem, config::kLockFile.Get(),
+                                 fmt::join(objections, "; and ")));
   }
 
   bool lost_a_winner() const { return lost_a_winner_; }
 
  private:
-  Trial& TrialOf(const Candidate& candidate) {
-    return *std::ranges::find(explanation_.trials, candidate.name, &Trial::algorithm);
+  Explanation& why() { return choice_.explanation; }
+
+  Trial* FindTrial(std::string_view name) {
+    const auto found = std::ranges::find(why().trials, name, &Trial::algorithm);
+    return found != why().trials.end() ? &*found : nullptr;
+  }
+
+  void Admit(const Candidate& candidate) {
+    std::string objection = strategy_.WhyExcluded(candidate);
+    if (objection.empty()) legal_.push_back(candidate);
+    why().trials.push_back(
+        {.algorithm = candidate.name,
+         .workspace_bytes = candidate.workspace_bytes,
+         .deterministic = candidate.traits.deterministic,
+         .status = objection.empty() ? TrialStatus::kUntried : TrialStatus::kExcluded,
+         .reason = std::move(objection)});
   }
 
   void Report(const Verdict& verdict) {
+    choice_.delay = verdict.delay;
     for (const Candidate& candidate : legal_) {
-      Trial& trial = TrialOf(candidate);
+      Trial& trial = *FindTrial(candidate.name);
       const Measurement* measurement = FindMeasurement(verdict.measurements, candidate);
       if (measurement == nullptr) {
-        if (verdict.measurements.empty() || !problem_.may_measure()) continue;
-        trial.reason =
-            candidate.family.empty() ? "estimated to be far slower" : "ranked too low to race";
+        const bool has_cause = verdict.delay != Delay::kNone || verdict.is_complete;
+        trial.reason = has_cause ? WhyNotRaced(candidate, verdict.delay) : "";
         continue;
       }
       trial.status = measurement->status;
-      trial.reason = measurement->reason;
+      trial.reason = measurement->rough ? "its race was cut short" : measurement->reason;
       if (measurement->timed()) trial.seconds = measurement->seconds;
+      if (measurement->status == TrialStatus::kTimeout && !strategy_.deterministic) {
+        choice_.timeout = std::min(choice_.timeout, measurement->seconds);
+      }
     }
   }
 
   // Nothing if the next candidate should be tried.
   absl::StatusOr<std::optional<Selection>> Try(const Candidate& candidate, ChoiceSource source) {
-    Trial& trial = TrialOf(candidate);
+    Trial& trial = *FindTrial(candidate.name);
+    // Whoever else made the decision, what has crashed or been wrong is never run.
+    if (trial.status == TrialStatus::kCrashed || trial.status == TrialStatus::kWrong)
+      return std::nullopt;
     absl::StatusOr<std::shared_ptr<const Plan>> plan =
-        prepare_(candidate, candidate.needs_check && !trial.seconds);
+        request_.prepare(candidate, candidate.needs_check && !trial.seconds);
     if (plan.ok()) {
-      explanation_.algorithm = candidate.name;
-      explanation_.source = source;
-      return Selection{candidate, *std::move(plan), std::move(explanation_)};
+      choice_.candidate = candidate;
+      why().algorithm = candidate.name;
+      why().source = source;
+      return Selection{std::move(choice_), *std::move(plan)};
     }
-    if (absl::IsUnavailable(plan.status())) return plan.status();
+    if (absl::IsUnavailable(plan.status()) || absl::IsCancelled(plan.status()))
+      return plan.status();
     // How much memory happened to be free must not decide a repeatable run's bits.
-    if (strategy_.deterministic && absl::IsResourceExhausted(plan.status())) return plan.status();
+    const bool must_repeat = strategy_.deterministic || source == ChoiceSource::kLock;
+    if (must_repeat && absl::IsResourceExhausted(plan.status())) return plan.status();
     trial.status = StatusOfFailure(plan.status());
     trial.reason = plan.status().message();
     trial.seconds.reset();
     return std::nullopt;
   }
 
-  absl::Status NothingWorks() const {
-    std::string message = fmt::format("no algorithm can run {}", explanation_.problem);
+  // If even our own candidates have all timed out, the limit is too low for the problem.
+  absl::StatusOr<Selection> LastResort() {
+    for (const Candidate& candidate : legal_) {
+      if (candidate.custom || FindTrial(candidate.name)->status != TrialStatus::kTimeout) continue;
+      KP_ASSIGN_OR_RETURN(std::optional<Selection> selection,
+                          Try(candidate, ChoiceSource::kHeuristic));
+      if (!selection) continue;
+      config::Warn(fmt::format(
+          "no candidate finished {} within benchmark_timeout, so it takes the heuristic's choice",
+          selection->choice.explanation.problem));
+      return *std::move(selection);
+    }
+    return NothingWorks();
+  }
+
+  absl::Status NothingWorks() {
+    std::string message = fmt::format("no algorithm can run {}", why().problem);
     // A vendor may list a hundred that fail alike.
-    const int64_t most_alike = explanation_.trials.size() > 32 ? 3 : 32;
+    const int64_t most_alike = why().trials.size() > 32 ? 3 : 32;
     std::vector<std::string_view> reasons;
     int64_t left_out = 0;
-    for (const Trial& trial : explanation_.trials) {
+    for (const Trial& trial : why().trials) {
       reasons.emplace_back(trial.reason);
       if (std::ranges::count(reasons, trial.reason) > most_alike) {
         ++left_out;
@@ -118,41 +196,60 @@ class Attempt {
     return absl::FailedPreconditionError(message);
   }
 
-  const Problem& problem_;
+  const Request& request_;
   const Strategy& strategy_;
-  PrepareFunction prepare_;
-  Explanation explanation_;
-  std::vector<Candidate> legal_;
+  Choice choice_;
+  Candidates legal_;
   bool lost_a_winner_ = false;
 };
 
+// An answer from a short list, which the whole list would not change.
+bool IsFinal(const absl::StatusOr<Selection>& selection) {
+  return selection.ok() || absl::IsCancelled(selection.status());
+}
+
 }  // namespace
 
-absl::StatusOr<Selection> SelectAfresh(const Problem& problem, Tuner& tuner,
-                                       PrepareFunction prepare, bool list_all) {
+absl::StatusOr<Selection> SelectAfresh(const Request& request, Tuner& tuner, Memory& memory,
+                                       LockReader& locks) {
+  const Problem& problem = request.problem;
   const Strategy strategy = Strategy::Current(problem.precision());
+  std::vector<store::LockedAlgorithm> locked;
+  if (config::kLockFile.Get() != config::kOff) {
+    KP_ASSIGN_OR_RETURN(locked, locks.Find(problem.Environment(), problem.Describe()));
+  }
+  const bool measures = strategy.benchmark && locked.empty();
+  const auto run = [&](Attempt& attempt) {
+    return locked.empty() ? attempt.Run(tuner) : attempt.RunLocked(locked);
+  };
+  KP_ASSIGN_OR_RETURN(const Candidates custom, problem.ListCustomCandidates());
+  std::optional<store::RecordKey> listing;
+  if (!problem.ListingKey().empty())
+    listing = {problem.Environment(), problem.Describe(), problem.ListingKey()};
+
   // If a short cut fails in any way, the whole list has the last word.
-  if (strategy.benchmark) {
-    if (const std::optional<std::vector<Candidate>> stored = tuner.RecallCandidates(problem)) {
-      Attempt attempt(problem, strategy, *stored, prepare);
-      absl::StatusOr<Selection> selection = attempt.Run(tuner);
-      if (selection.ok() && !attempt.lost_a_winner()) return selection;
-    }
-  } else if (!list_all) {
-    KP_ASSIGN_OR_RETURN(const std::vector<Candidate> guesses, problem.ListFirstGuesses());
-    if (!guesses.empty()) {
-      absl::StatusOr<Selection> selection = Attempt(problem, strategy, guesses, prepare).Run(tuner);
-      if (selection.ok()) {
-        selection->lists_all = false;
-        return selection;
-      }
+  if (listing && (measures || !locked.empty())) {
+    if (const std::optional<Candidates> stored = memory.RecallCandidates(*listing)) {
+      Attempt attempt(request, strategy, *stored, custom);
+      absl::StatusOr<Selection> selection = run(attempt);
+      if (IsFinal(selection) && !attempt.lost_a_winner()) return selection;
     }
   }
-  KP_ASSIGN_OR_RETURN(std::vector<Candidate> candidates, problem.ListCandidates());
-  KP_ASSIGN_OR_RETURN(Selection selection,
-                      Attempt(problem, strategy, candidates, prepare).Run(tuner));
-  if (selection.explanation.source != ChoiceSource::kHeuristic && problem.may_measure()) {
-    tuner.StoreCandidates(problem, std::move(candidates));
+  if (!measures && !request.list_all) {
+    KP_ASSIGN_OR_RETURN(const Candidates guesses, problem.ListFirstGuesses());
+    if (!guesses.empty()) {
+      Attempt attempt(request, strategy, guesses, {});
+      absl::StatusOr<Selection> selection = run(attempt);
+      if (selection.ok()) selection->choice.lists_all = false;
+      if (IsFinal(selection)) return selection;
+    }
+  }
+  KP_ASSIGN_OR_RETURN(Candidates candidates, problem.ListCandidates());
+  Attempt attempt(request, strategy, candidates, custom);
+  KP_ASSIGN_OR_RETURN(Selection selection, run(attempt));
+  if (listing && measures && selection.choice.explanation.source != ChoiceSource::kHeuristic &&
+      problem.may_measure()) {
+    memory.KeepCandidates(*listing, std::move(candidates));
   }
   return selection;
 }

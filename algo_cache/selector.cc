@@ -1,15 +1,16 @@
 #include "algo_cache/selector.h"
 
 #include <algorithm>
+#include <cmath>
 #include <mutex>
 #include <string>
 #include <utility>
 
 #include "absl/base/no_destructor.h"
 #include "algo_cache/lru_cache.h"
-#include "algo_cache/race.h"
 #include "algo_cache/select.h"
-#include "algo_cache/tuner.h"
+#include "algo_cache/track.h"
+#include "algo_cache/worker/worker_track.h"
 #include "config/errors.h"
 #include "config/fork.h"
 #include "config/registry.h"
@@ -23,32 +24,35 @@ std::string_view Bytes(const config::Key& key) {
 }
 
 std::string PlanKey(const Problem& problem, const Candidate& candidate) {
-  config::Key key = {candidate.name.size()};
+  config::Key key = {candidate.name.size(), candidate.recipe.size()};
   problem.AppendKey(key);
-  return std::string(Bytes(key)) + candidate.name;
+  return std::string(Bytes(key)) + candidate.name + candidate.recipe;
 }
 
 // Operands that nearly fill a device leave no room for a testbed, and the call must still run.
 absl::Status CheckIfThereIsRoom(const Problem& problem, const Candidate& candidate,
-                                const Plan& plan) {
-  const absl::StatusOr<std::unique_ptr<Testbed>> testbed = problem.MakeTestbed();
-  if (testbed.ok()) return CheckPlan(problem, **testbed, candidate, plan);
-  if (!absl::IsResourceExhausted(testbed.status())) return testbed.status();
-  config::Warn(fmt::format("{} runs {} unchecked: {}", candidate.name, problem.Describe(),
-                           testbed.status().message()));
-  return absl::OkStatus();
+                                std::shared_ptr<const Plan> plan) {
+  LocalTrack track(problem);
+  if (const absl::Status room = track.SetUp(); absl::IsResourceExhausted(room)) {
+    config::Warn(fmt::format("{} runs {} unchecked: {}", candidate.name, problem.Describe(),
+                             room.message()));
+    return absl::OkStatus();
+  }
+  KP_RETURN_IF_ERROR(track.Qualify(candidate, std::move(plan)));
+  // A user's claim to determinism is tested too. The vendors' are, in races only.
+  return candidate.custom && candidate.traits.deterministic ? track.Time(candidate, 1).status()
+                                                            : absl::OkStatus();
 }
 
-struct Choice {
+struct Held {
   std::string plan_key;
-  Candidate candidate;
-  Explanation explanation;
-  bool lists_all;
+  Choice choice;
+  mutable int64_t calls;  // The selector's mutex guards it.
 };
 
 struct Answer {
   std::shared_ptr<const Plan> plan;
-  std::shared_ptr<const Choice> choice;
+  std::shared_ptr<const Held> held;
 };
 
 }  // namespace
@@ -56,7 +60,11 @@ struct Answer {
 class Selector::State {
  public:
   explicit State(const Capacity& capacity)
-      : tuner_(capacity.measurements), choices_(capacity.choices), plans_(capacity.plans) {}
+      : memory_(capacity.measurements, capacity.decisions),
+        tuner_(memory_),
+        ledger_(capacity.lock_entries),
+        choices_(capacity.choices),
+        plans_(capacity.plans) {}
 
   absl::StatusOr<Answer> Find(const Problem& problem, bool list_all) {
     const config::ForkBarrier no_fork;
@@ -65,20 +73,23 @@ class Selector::State {
     problem.AppendKey(key);
     std::unique_lock lock(mutex_);
     Follow(generation);
-    const std::shared_ptr<const Choice>* held = choices_.Find(Bytes(key));
-    if (held == nullptr || (list_all && !(*held)->lists_all)) {
+    const std::shared_ptr<const Held>* held = choices_.Find(Bytes(key));
+    const int64_t calls = held != nullptr ? ++(*held)->calls : 1;
+    if (held == nullptr || (list_all && !(*held)->choice.lists_all) ||
+        IsDue((*held)->choice, calls)) {
       ++misses_;
       lock.unlock();
-      return Choose(problem, list_all);
+      return Choose(problem, calls, list_all);
     }
     ++hits_;
-    Answer answer = {.choice = *held};
-    if (const auto* plan = plans_.Find(answer.choice->plan_key)) {
+    Answer answer = {.held = *held};
+    if (const auto* plan = plans_.Find(answer.held->plan_key)) {
       answer.plan = *plan;
       return answer;
     }
     lock.unlock();
-    KP_ASSIGN_OR_RETURN(answer.plan, PlanFor(problem, answer.choice->candidate, /*check=*/false));
+    KP_ASSIGN_OR_RETURN(answer.plan,
+                        PlanFor(problem, answer.held->choice.candidate, /*check=*/false));
     return answer;
   }
 
@@ -101,10 +112,19 @@ class Selector::State {
 
   void Clear(bool measurements) {
     const config::ForkBarrier no_fork;
-    if (measurements) tuner_.ForgetMeasurements();
-    tuner_.ForgetDecisions();
+    if (measurements) memory_.ForgetMeasurements();
+    memory_.ForgetDecisions();
+    ledger_.Clear();
+    worker::ForgetOutage();
     const std::scoped_lock lock(mutex_);
     choices_.Clear();
+  }
+
+  absl::Status WriteLock(const std::string& path) {
+    const config::ForkBarrier no_fork;
+    KP_ASSIGN_OR_RETURN(const store::LockContents contents, ledger_.Contents());
+    const std::scoped_lock lock(writing_lock_);
+    return store::UpdateLockFile(path, contents);
   }
 
  private:
@@ -115,7 +135,13 @@ class Selector::State {
     choices_.Clear();
   }
 
-  absl::StatusOr<Answer> Choose(const Problem& problem, bool list_all) {
+  // Whether something can be measured now that could not be when it was made.
+  bool IsDue(const Choice& choice, int64_t calls) const {
+    if (choice.delay != Delay::kNone) return tuner_.IsOver(choice.delay, calls);
+    return !std::isinf(choice.timeout) && IsOutgrown(choice.timeout);
+  }
+
+  absl::StatusOr<Answer> Choose(const Problem& problem, int64_t calls, bool list_all) {
     KP_RETURN_IF_ERROR(config::Start());
     // Selecting takes long enough for another thread to assign options meanwhile.
     const config::Snapshot snapshot = config::TakeSnapshot();
@@ -123,18 +149,20 @@ class Selector::State {
     const auto prepare = [&](const Candidate& candidate, bool check) {
       return PlanFor(problem, candidate, check);
     };
-    KP_ASSIGN_OR_RETURN(Selection selection, SelectAfresh(problem, tuner_, prepare, list_all));
-    auto choice =
-        std::make_shared<const Choice>(PlanKey(problem, selection.candidate), selection.candidate,
-                                       std::move(selection.explanation), selection.lists_all);
-    if (!problem.may_measure()) return Answer{std::move(selection.plan), std::move(choice)};
+    KP_ASSIGN_OR_RETURN(Selection selection,
+                        SelectAfresh({problem, calls, list_all, prepare}, tuner_, memory_, locks_));
+    ledger_.Note(selection.choice.explanation, selection.choice.candidate);
+    std::string plan_key = PlanKey(problem, selection.choice.candidate);
+    auto held =
+        std::make_shared<const Held>(std::move(plan_key), std::move(selection.choice), calls);
+    if (!problem.may_measure()) return Answer{std::move(selection.plan), std::move(held)};
     config::Key key;
     config::AppendStrategyKey(key);
     problem.AppendKey(key);
     const std::scoped_lock lock(mutex_);
     Follow(snapshot.strategy_generation);
-    if (generation_ == snapshot.strategy_generation) choices_.Put(Bytes(key), choice);
-    return Answer{std::move(selection.plan), std::move(choice)};
+    if (generation_ == snapshot.strategy_generation) choices_.Put(Bytes(key), held);
+    return Answer{std::move(selection.plan), std::move(held)};
   }
 
   absl::StatusOr<std::shared_ptr<const Plan>> PlanFor(const Problem& problem,
@@ -147,15 +175,19 @@ class Selector::State {
     KP_ASSIGN_OR_RETURN(std::shared_ptr<const Plan> plan, problem.Prepare(candidate));
     // A plan that is held counts as checked.
     if (!problem.may_measure()) return plan;
-    if (check) KP_RETURN_IF_ERROR(CheckIfThereIsRoom(problem, candidate, *plan));
+    if (check) KP_RETURN_IF_ERROR(CheckIfThereIsRoom(problem, candidate, plan));
     const std::scoped_lock lock(mutex_);
     return plans_.Put(key, std::move(plan));
   }
 
+  Memory memory_;
   Tuner tuner_;
+  Ledger ledger_;
+  LockReader locks_;
+  std::mutex writing_lock_;
   // Guards what follows. It is never held while a plan is prepared or run.
   std::mutex mutex_;
-  LruCache<std::shared_ptr<const Choice>> choices_;
+  LruCache<std::shared_ptr<const Held>> choices_;
   LruCache<std::shared_ptr<const Plan>> plans_;
   uint64_t generation_ = 0;
   int64_t hits_ = 0;
@@ -178,7 +210,7 @@ absl::StatusOr<std::shared_ptr<const Plan>> Selector::Select(const Problem& prob
 
 absl::StatusOr<Explanation> Selector::Explain(const Problem& problem) {
   KP_ASSIGN_OR_RETURN(const Answer answer, state_->Find(problem, /*list_all=*/true));
-  return answer.choice->explanation;
+  return answer.held->choice.explanation;
 }
 
 Stats Selector::stats() { return state_->stats(); }
@@ -186,5 +218,7 @@ Stats Selector::stats() { return state_->stats(); }
 void Selector::Clear() { state_->Clear(/*measurements=*/false); }
 
 void Selector::ClearWithMeasurements() { state_->Clear(/*measurements=*/true); }
+
+absl::Status Selector::WriteLock(const std::string& path) { return state_->WriteLock(path); }
 
 }  // namespace kernpick::algo_cache

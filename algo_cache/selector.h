@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <string>
 
 #include "absl/status/statusor.h"
 #include "algo_cache/explanation.h"
@@ -17,6 +18,10 @@ struct Capacity {
   size_t choices = 8192;
   size_t plans = 2048;
   size_t measurements = 8192;
+  // These two are never forgotten. Past the first, deterministic tuning gives way to the heuristic;
+  // past the second, WriteLock fails.
+  size_t decisions = 131072;
+  size_t lock_entries = 131072;
 };
 
 struct Stats {
@@ -43,10 +48,13 @@ class Selector {
   absl::StatusOr<Explanation> Explain(const Problem& problem);
 
   Stats stats();
-  // Forgets choices and decisions.
+  // Forgets choices and decisions, also for WriteLock.
   void Clear();
   // Forgets measurements too, stored ones included, so that this process races again.
   void ClearWithMeasurements();
+
+  // Adds every choice so far to a lock file, which need not exist.
+  absl::Status WriteLock(const std::string& path);
 
  private:
   class State;

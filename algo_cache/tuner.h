@@ -1,74 +1,54 @@
-// Finds a problem's measured winner: from memory, from the store, or by racing.
+// Finds a problem's measured winner: from memory, from the store, or by racing if it may.
 #ifndef ALGO_CACHE_TUNER_H_
 #define ALGO_CACHE_TUNER_H_
 
 #include <atomic>
 #include <cstdint>
-#include <map>
-#include <mutex>
-#include <optional>
 #include <span>
-#include <string>
-#include <vector>
 
-#include "algo_cache/explanation.h"
-#include "algo_cache/lru_cache.h"
-#include "algo_cache/measurement.h"
+#include "absl/status/statusor.h"
+#include "algo_cache/memory.h"
 #include "algo_cache/problem.h"
-#include "algo_cache/store/archive.h"
+#include "algo_cache/turn.h"
 
 namespace kernpick::algo_cache {
 
+// Why a race that is needed was not run to its end.
+enum class Delay { kNone, kTooFewCalls, kNoBudget, kNoWorker, kBusy, kMayNotMeasure };
+
 struct Verdict {
-  const Candidate* winner = nullptr;  // Null if no candidate is known to pass.
+  const Candidate* winner = nullptr;  // Null leaves it to the heuristic.
   ChoiceSource source = ChoiceSource::kBenchmark;
   Measurements measurements;
+  Delay delay = Delay::kNone;  // None for a decision, which is final.
+  bool is_complete = false;    // All that is worth racing has raced.
 };
 
+// Thread-safe. A winner points into `legal`, and the only failure is an interruption.
 class Tuner {
  public:
-  explicit Tuner(size_t most_problems) : known_(most_problems) {}
+  explicit Tuner(Memory& memory) : memory_(memory) {}
 
-  // The winner points into `legal`. With `pinned`, the first winner that any process published for
-  // this strategy is kept.
-  Verdict Tune(const Problem& problem, std::span<const Candidate> legal, bool pinned);
+  // `calls` counts this one.
+  absl::StatusOr<Verdict> Measure(const Problem& problem, std::span<const Candidate> legal,
+                                  int64_t calls);
+  // Keeps to the first winner that any process has published for this strategy.
+  absl::StatusOr<Verdict> Decide(const Problem& problem, std::span<const Candidate> legal);
 
-  // The list that was stored for a problem with a ListingKey.
-  std::optional<std::vector<Candidate>> RecallCandidates(const Problem& problem);
-  void StoreCandidates(const Problem& problem, std::vector<Candidate> candidates);
-
-  void ForgetDecisions();
-  // Also disregards what the store holds by now, so that every problem is raced again.
-  void ForgetMeasurements();
+  // Whether the cause of a delay is over, under the options in force.
+  bool IsOver(Delay delay, int64_t calls) const;
 
   int64_t races() const { return races_; }
   double seconds_racing() const { return seconds_racing_; }
 
  private:
-  struct Known {
-    Measurements measurements;
-    ChoiceSource source = ChoiceSource::kStore;
-    std::string stored_in;  // The value of `cache` when they were last read or written.
-  };
-  struct Decision {
-    std::string algorithm;
-    ChoiceSource source;
-    std::string stored_in;
-  };
+  absl::StatusOr<Verdict> Measure(const Problem& problem, std::span<const Candidate> legal,
+                                  int64_t calls, config::Duration patience);
+  absl::StatusOr<Verdict> RaceAll(const Problem& problem, std::span<const Candidate> legal,
+                                  Measurements known);
 
-  Known Recall(const store::RecordKey& key, std::span<const Candidate> legal);
-  Verdict Measure(const Problem& problem, const store::RecordKey& key,
-                  std::span<const Candidate> legal);
-  Verdict Decide(const Problem& problem, const store::RecordKey& key,
-                 std::span<const Candidate> legal);
-
-  // One race at a time, as two would disturb each other's clocks. It is recursive because a
-  // candidate may be built from other tuned operators.
-  std::recursive_mutex mutex_;
-  LruCache<Known> known_;
-  std::map<std::string, Decision> decisions_;
-  store::Archive archive_;
-  int64_t forgotten_until_us_ = 0;
+  Memory& memory_;
+  Turn turn_;
   std::atomic<int64_t> races_ = 0;
   std::atomic<double> seconds_racing_ = 0;
 };

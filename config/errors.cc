@@ -29,6 +29,13 @@ bool IsTypeError(const absl::Status& status) {
   return status.GetPayload(kTypeErrorMark).has_value();
 }
 
+absl::Status Reworded(const absl::Status& status, std::string_view message) {
+  absl::Status reworded(status.code(), message);
+  status.ForEachPayload(
+      [&](std::string_view mark, const absl::Cord& data) { reworded.SetPayload(mark, data); });
+  return reworded;
+}
+
 void Warn(std::string_view message) { warning_handler.load()(message); }
 
 WarningHandler SetWarningHandler(WarningHandler handler) {

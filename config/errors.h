@@ -12,6 +12,9 @@ namespace kernpick::config {
 absl::Status TypeError(std::string_view message);
 bool IsTypeError(const absl::Status& status);
 
+// The same kind of failure, with another message.
+absl::Status Reworded(const absl::Status& status, std::string_view message);
+
 // Reports a fault that kernpick has worked around. By default it goes to standard error.
 void Warn(std::string_view message);
 

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <chrono>
 #include <thread>
+#include <utility>
 
 namespace kernpick::config {
 namespace {
@@ -33,20 +34,32 @@ void AfterForkInChild() {
   AfterFork();
 }
 
-[[maybe_unused]] const int kRegistered = pthread_atfork(BeforeFork, AfterFork, AfterForkInChild);
-
-}  // namespace
-
-ForkBarrier::ForkBarrier() {
-  if (depth++ > 0) return;
+void Enter() {
   for (++threads_inside; forking; ++threads_inside) {
     --threads_inside;
     const std::scoped_lock wait(fork_mutex);
   }
 }
 
+[[maybe_unused]] const int kRegistered = pthread_atfork(BeforeFork, AfterFork, AfterForkInChild);
+
+}  // namespace
+
+ForkBarrier::ForkBarrier() {
+  if (depth++ == 0) Enter();
+}
+
 ForkBarrier::~ForkBarrier() {
   if (--depth == 0) --threads_inside;
+}
+
+ForksAllowed::ForksAllowed() : barriers_(std::exchange(depth, 0)) {
+  if (barriers_ > 0) --threads_inside;
+}
+
+ForksAllowed::~ForksAllowed() {
+  depth = barriers_;
+  if (barriers_ > 0) Enter();
 }
 
 }  // namespace kernpick::config

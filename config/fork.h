@@ -16,6 +16,19 @@ class ForkBarrier {
   ForkBarrier& operator=(const ForkBarrier&) = delete;
 };
 
+// Lifts this thread's barriers, for a wait or for users' code: whoever forks may hold what that
+// needs, such as an interpreter's lock. The thread must hold no mutex.
+class ForksAllowed {
+ public:
+  ForksAllowed();
+  ~ForksAllowed();
+  ForksAllowed(const ForksAllowed&) = delete;
+  ForksAllowed& operator=(const ForksAllowed&) = delete;
+
+ private:
+  int barriers_;
+};
+
 // For a mutex that may be taken outside any ForkBarrier.
 class ForkSafeLock {
  public:

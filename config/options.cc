@@ -18,6 +18,28 @@ std::string_view Variable(const char* name) {
   return value != nullptr ? value : "";
 }
 
+std::optional<bool> AsFlag(std::string_view text) {
+  if (absl::EqualsIgnoreCase(text, "none")) return false;
+  // "t" and "n" are fine names for files.
+  return text.size() > 1 || text == "0" || text == "1" ? ParseBool(text) : std::nullopt;
+}
+
+absl::StatusOr<std::string> NormalizePath(std::string_view kind, std::string_view text) {
+  const auto refuse = [&](std::string_view given) {
+    return absl::InvalidArgumentError(fmt::format(R"(must be a {} or "off", not {})", kind, given));
+  };
+  if (AsFlag(text) == false) return std::string(kOff);
+  if (text.empty()) return refuse(Quote(text));
+  // The rest of a URL may hold a password, so the message leaves it out.
+  if (const size_t scheme = text.find("://"); scheme != text.npos) {
+    return refuse(fmt::format("a {} URL", Quote(text.substr(0, scheme))));
+  }
+  if (text != "~" && !text.starts_with("~/")) return std::string(text);
+  if (Variable("HOME").empty())
+    return absl::InvalidArgumentError("starts with ~, but HOME is unset");
+  return fmt::format("{}{}", Variable("HOME"), text.substr(1));
+}
+
 }  // namespace
 
 std::string DefaultCacheFolder() {
@@ -27,27 +49,16 @@ std::string DefaultCacheFolder() {
   if (const std::string_view home = Variable("HOME"); home.starts_with('/')) {
     return fmt::format("{}/.cache/kernpick", home);
   }
-  return std::string(kCacheOff);
+  return std::string(kOff);
 }
 
 absl::StatusOr<std::string> NormalizeCache(std::string_view text) {
-  const std::optional<bool> flag = text.size() > 1 || text == "0" || text == "1"
-                                       ? ParseBool(text)
-                                       : std::nullopt;  // "t" and "n" are fine names for folders.
-  if (flag == false || absl::EqualsIgnoreCase(text, "none")) return std::string(kCacheOff);
-  if (flag == true) return DefaultCacheFolder();
-  if (text.empty()) return absl::InvalidArgumentError(R"(must be a folder or "off", not "")");
-  // The rest of a URL may hold a password, so the message leaves it out.
-  if (const size_t scheme = text.find("://"); scheme != text.npos) {
-    return absl::InvalidArgumentError(
-        fmt::format(R"(must be a folder or "off", not a {} URL)", Quote(text.substr(0, scheme))));
-  }
-  if (text == "~" || text.starts_with("~/")) {
-    if (Variable("HOME").empty())
-      return absl::InvalidArgumentError("starts with ~, but HOME is unset");
-    return fmt::format("{}{}", Variable("HOME"), text.substr(1));
-  }
-  return std::string(text);
+  return AsFlag(text) == true ? DefaultCacheFolder() : NormalizePath("folder", text);
+}
+
+absl::StatusOr<std::string> NormalizeLockFile(std::string_view text) {
+  if (AsFlag(text) != true) return NormalizePath("file", text);
+  return absl::InvalidArgumentError(fmt::format(R"(must be a file or "off", not {})", Quote(text)));
 }
 
 Word ReadAllowTf32(std::span<const Word> precisions) {

@@ -3,6 +3,7 @@
 #define CONFIG_OPTIONS_H_
 
 #include <cstdint>
+#include <limits>
 #include <span>
 #include <string>
 #include <string_view>
@@ -15,11 +16,12 @@ enum class ComputeMode { kDefault, kFloat32, kFloat16 };
 enum class BnFormat { kDim1c11, kDim111c };
 enum class Precision { kHighest, kHigh, kMedium };
 
-inline constexpr std::string_view kCacheOff = "off";
+inline constexpr std::string_view kOff = "off";  // For `cache` and `lock_file`.
 
 namespace internal {
 std::string DefaultCacheFolder();
 absl::StatusOr<std::string> NormalizeCache(std::string_view text);
+absl::StatusOr<std::string> NormalizeLockFile(std::string_view text);
 Word ReadAllowTf32(std::span<const Word> precisions);
 Word WriteAllowTf32(Word allow, Word precision);
 }  // namespace internal
@@ -91,6 +93,15 @@ inline const Option<StringList> kDenyAlgorithms({
     .strategy = true,
 });
 
+inline const Option<std::string> kLockFile({
+    .name = "lock_file",
+    .default_value = std::string(kOff),
+    .help = "Take every choice from this file, which `kp.cache.write_lock` made, and measure "
+            "nothing. It is an error if the file has no usable entry for a call.",
+    .strategy = true,
+    .normalize = internal::NormalizeLockFile,
+});
+
 inline const Option<int64_t> kNumThreads({
     .name = "num_threads",
     .default_value = 0,
@@ -100,12 +111,46 @@ inline const Option<int64_t> kNumThreads({
     .max = 1024,
 });
 
+inline const Option<bool> kBenchmarkWithSubprocess({
+    .name = "benchmark_with_subprocess",
+    .default_value = false,
+    .help =
+        "Measure in a worker process, so that a candidate that crashes or hangs costs only itself.",
+});
+
+inline const Option<Duration> kBenchmarkTimeout({
+    .name = "benchmark_timeout",
+    .default_value = Duration(10),
+    .help = "How long a candidate may take in the worker, for one run with its preparation. The "
+            "worker is then killed. Without `benchmark_with_subprocess` there is no limit.",
+});
+
+inline const Option<Duration> kTuningBudget({
+    .name = "tuning_budget",
+    .default_value = Duration(std::numeric_limits<double>::infinity()),
+    .help = "The total time that this process may spend measuring. After that it takes stored "
+            "results, else the heuristic's choice; so 0 uses stored results only.",
+});
+
+inline const Option<int64_t> kTuneAfter({
+    .name = "tune_after",
+    .default_value = 1,
+    .help = "Measure a problem on its n-th call, so that shapes seen rarely are never measured.",
+    .min = 1,
+});
+
 inline const Option<std::string> kCache({
     .name = "cache",
     .default_value = internal::DefaultCacheFolder(),
     .help = "The folder where measurements are stored, or `off` to keep them in memory only.",
     .normalize = internal::NormalizeCache,
     .default_help = "$XDG_CACHE_HOME/kernpick, else ~/.cache/kernpick",
+});
+
+inline const Option<bool> kCacheReadOnly({
+    .name = "cache_read_only",
+    .default_value = false,
+    .help = "Use what the cache holds, but never write to it.",
 });
 
 inline const Option<int64_t> kAsyncLevel({

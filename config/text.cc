@@ -1,6 +1,8 @@
 #include "config/text.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cmath>
 #include <limits>
 #include <numeric>
@@ -99,6 +101,24 @@ std::vector<std::string> ParseList(std::string_view text) {
     if (!Unwrap(item).empty()) items.emplace_back(Unwrap(item));
   }
   return items;
+}
+
+bool IsUtf8(std::string_view text) {
+  while (!text.empty()) {
+    const auto lead = static_cast<unsigned char>(text[0]);
+    const size_t ones = std::countl_one(lead);
+    const size_t length = std::max<size_t>(ones, 1);
+    if (ones == 1 || ones > 4 || length > text.size()) return false;
+    uint32_t code = lead & 0x7FU >> ones;
+    for (const char next : text.substr(1, length - 1)) {
+      if ((next & 0xC0) != 0x80) return false;
+      code = code << 6 | (next & 0x3F);
+    }
+    constexpr std::array<uint32_t, 5> kLowest = {0, 0, 0x80, 0x800, 0x10000};
+    if (code < kLowest.at(length) || code > 0x10FFFF || code >> 11 == 0x1B) return false;
+    text.remove_prefix(length);
+  }
+  return true;
 }
 
 std::string Quote(std::string_view text) {

@@ -22,6 +22,8 @@ std::optional<double> ParseSeconds(std::string_view text);
 // "a*, b*" or "['a*', 'b*']".
 std::vector<std::string> ParseList(std::string_view text);
 
+bool IsUtf8(std::string_view text);
+
 // Quotes users' text for a message: escaped, and cut if it is long.
 std::string Quote(std::string_view text);
 

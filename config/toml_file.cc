@@ -1,20 +1,7 @@
 #include "config/toml_file.h"
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdio>
-#include <memory>
 #include <string_view>
-#include <system_error>
-
-#define TOML_EXCEPTIONS 0
-#define TOML_ENABLE_FORMATTERS 0
-// Its assertions fire on some malformed input, just before the parser would report it.
-#define TOML_ASSERT(expression) static_cast<void>(0)
-#pragma push_macro("NDEBUG")
-#undef NDEBUG
-#include "toml++/toml.h"
-#pragma pop_macro("NDEBUG")
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_join.h"
@@ -23,6 +10,8 @@
 #include "config/errors.h"
 #include "config/registry.h"
 #include "config/text.h"
+#include "config/text_file.h"
+#include "config/toml.h"
 #include "fmt/format.h"
 
 namespace kernpick::config {
@@ -30,55 +19,6 @@ namespace {
 
 constexpr int64_t kFormatVersion = 1;
 constexpr size_t kLargestFile = size_t{64} * 1024;
-// The parser recurses once per part of a dotted key, with no limit of its own.
-constexpr int kMostDotsInALine = 256;
-
-absl::StatusOr<std::string> ReadBytes(const std::string& path) {
-  const auto failure = [&] {
-    return absl::FailedPreconditionError(
-        fmt::format("cannot read {}: {}", Quote(path), std::generic_category().message(errno)));
-  };
-  if (path.find('\0') != path.npos) {
-    return absl::InvalidArgumentError(fmt::format("{} is not a path", Quote(path)));
-  }
-  const std::unique_ptr<FILE, int (*)(FILE*)> file(std::fopen(path.c_str(), "rbe"), std::fclose);
-  if (file == nullptr) return failure();
-  std::string bytes(kLargestFile + 1, '\0');
-  bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
-  if (std::ferror(file.get()) != 0) return failure();
-  if (bytes.size() > kLargestFile) {
-    return absl::InvalidArgumentError(
-        fmt::format("{}: an option file may hold {} at most", path, FormatSize(kLargestFile)));
-  }
-  return bytes;
-}
-
-void AppendUtf8(uint32_t code, std::string& text) {
-  const int trailing = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-  const uint32_t lead = trailing == 0 ? 0 : 0xFF80U >> trailing;
-  text += static_cast<char>(lead | code >> (6 * trailing));
-  for (int i = trailing - 1; i >= 0; --i) text += static_cast<char>(0x80 | (code >> 6 * i & 0x3F));
-}
-
-// PowerShell and Notepad write UTF-16.
-std::string ToUtf8(std::string bytes) {
-  const bool little_endian = bytes.starts_with("\xFF\xFE");
-  if (!little_endian && !bytes.starts_with("\xFE\xFF")) return bytes;
-  const auto unit = [&](size_t at) -> uint32_t {
-    return static_cast<uint8_t>(bytes[at + little_endian]) << 8 |
-           static_cast<uint8_t>(bytes[at + !little_endian]);
-  };
-  std::string text;
-  for (size_t at = 2; at + 1 < bytes.size(); at += 2) {
-    uint32_t code = unit(at);
-    if (code >> 10 == 0x36 && at + 3 < bytes.size()) {
-      at += 2;
-      code = 0x10000 + ((code & 0x3FF) << 10) + (unit(at) & 0x3FF);
-    }
-    AppendUtf8(code, text);
-  }
-  return text;
-}
 
 // Turns `key = True` into `key = 'True'`. False if the line holds no bare value.
 bool QuoteBareValue(std::string& line) {
@@ -112,22 +52,15 @@ class Reader {
   }
 
   absl::StatusOr<toml::table> Parse(std::string_view text) const {
-    std::vector<std::string> lines =
-        absl::StrSplit(absl::StrReplaceAll(text, {{"\r\n", "\n"}, {"\r", "\n"}}), '\n');
-    for (size_t i = 0; i < lines.size(); ++i) {
-      if (Unwrap(lines[i]).starts_with('#')) lines[i].clear();  // In any encoding.
-      if (std::ranges::count(lines[i], '.') > kMostDotsInALine) {
-        return ErrorAt(i + 1, fmt::format("a line may hold {} dots at most", kMostDotsInALine));
-      }
-    }
+    std::vector<std::string> lines = absl::StrSplit(text, '\n');
     // A valid file cannot need more repairs than there are options.
     for (size_t repairs_left = AllOptions().size();; --repairs_left) {
-      toml::parse_result result = toml::parse(absl::StrJoin(lines, "\n"));
-      if (result.succeeded()) return std::move(result).table();
-      const size_t line = result.error().source().begin.line;
+      ParsedToml parsed = ParseToml(absl::StrJoin(lines, "\n"));
+      if (parsed.error.empty()) return std::move(parsed.table);
+      const size_t line = parsed.error_line;
       if (repairs_left == 0 || line < 1 || line > lines.size() ||
           !QuoteBareValue(lines[line - 1])) {
-        return ErrorAt(line, result.error().description());
+        return ErrorAt(line, parsed.error);
       }
     }
   }
@@ -185,8 +118,12 @@ class Reader {
 }  // namespace
 
 absl::StatusOr<std::vector<Setting>> ReadTomlFile(const std::string& path) {
-  KP_ASSIGN_OR_RETURN(std::string bytes, ReadBytes(path));
-  return Reader(path).Read(ToUtf8(std::move(bytes)));
+  KP_ASSIGN_OR_RETURN(std::string bytes, ReadWholeFile(path, kLargestFile, "an option file"));
+  return ParseTomlFile(path, std::move(bytes));
+}
+
+absl::StatusOr<std::vector<Setting>> ParseTomlFile(std::string_view path, std::string bytes) {
+  return Reader(path).Read(ToPlainText(std::move(bytes)));
 }
 
 }  // namespace kernpick::config

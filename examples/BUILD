@@ -18,3 +18,14 @@ cc_binary(
         "//ops",
     ],
 )
+
+cc_binary(
+    name = "custom_kernel",
+    srcs = ["custom_kernel.cc"],
+    data = ["custom_kernel.py"],
+    visibility = ["//tests/docs:__pkg__"],
+    deps = [
+        "//config",
+        "//ops",
+    ],
+)

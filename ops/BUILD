@@ -6,6 +6,7 @@ PUBLIC = [
     "matmul.h",
     "streams.h",
     "tensors.h",
+    "worker.h",
 ]
 
 cc_library(
@@ -20,6 +21,7 @@ cc_library(
     ),
     hdrs = PUBLIC,
     implementation_deps = [
+        "//algo_cache/worker",
         "//ops/cpu",
         "//ops/cuda",
         "//ops/problems",
@@ -28,6 +30,7 @@ cc_library(
     deps = [
         "//algo_cache",
         "//config",
+        "//ops/custom",
         "//ops/runtime",
     ],
 )

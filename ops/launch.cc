@@ -49,9 +49,7 @@ bool Fits(const Place& place, const Array& array, const Layout& layout) {
 
 absl::Status Named(std::string_view op, absl::Status status) {
   if (status.ok() || status.message().starts_with(fmt::format("{}: ", op))) return status;
-  const std::string message = fmt::format("{}: {}", op, status.message());
-  return config::IsTypeError(status) ? config::TypeError(message)
-                                     : absl::Status(status.code(), message);
+  return config::Reworded(status, fmt::format("{}: {}", op, status.message()));
 }
 
 absl::StatusOr<OwnedArray> Named(std::string_view op, absl::StatusOr<OwnedArray> result) {

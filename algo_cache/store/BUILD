@@ -1,13 +1,21 @@
+package(default_visibility = [
+    "//algo_cache:__pkg__",
+    "//tests/algo_cache:__subpackages__",
+    "//tests/fuzz:__pkg__",
+])
+
 cc_library(
     name = "store",
     srcs = [
         "archive.cc",
         "directory_store.cc",
+        "file_system.cc",
         "record.cc",
     ],
     hdrs = [
         "archive.h",
         "directory_store.h",
+        "file_system.h",
         "record.h",
         "store.h",
     ],
@@ -15,12 +23,23 @@ cc_library(
         "@deps//:json",
         "@deps//:xxhash",
     ],
-    visibility = [
-        "//algo_cache:__pkg__",
-        "//tests/algo_cache:__subpackages__",
-    ],
     deps = [
         "//algo_cache:measurement",
         "//config",
     ],
 )
+
+[cc_library(
+    name = name,
+    srcs = [name + ".cc"],
+    hdrs = [name + ".h"],
+    implementation_deps = [":store"],
+    visibility = [
+        "//:above_ops",
+        "//algo_cache:__pkg__",
+    ],
+    deps = ["//config"],
+) for name in [
+    "lock_file",
+    "maintenance",
+]]

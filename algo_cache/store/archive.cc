@@ -29,26 +29,42 @@ std::optional<std::string> Archive::ReadDecision(const RecordKey& key) {
   return DecodeDecision(key, Read(DecisionName(key)));
 }
 
-std::string Archive::PublishDecision(const RecordKey& key, const std::string& algorithm) {
-  const std::string bytes = EncodeDecision(key, algorithm);
-  if (Current().writable) {
-    const absl::Status status = Current().store->PutIfAbsent(DecisionName(key), bytes);
+std::optional<std::string> Archive::Claim(const RecordKey& key, const std::string& algorithm) {
+  if (MayWrite()) {
+    const absl::Status status =
+        Current().store->PutIfAbsent(DecisionName(key), EncodeDecision(key, algorithm));
     if (status.ok()) return algorithm;
     if (!absl::IsAlreadyExists(status)) StopWriting(status);
   }
-  if (std::optional<std::string> first = ReadDecision(key)) return *std::move(first);
-  Replace(DecisionName(key), bytes);  // What is there is damaged.
-  return algorithm;
+  return ReadDecision(key);
+}
+
+std::string Archive::PublishDecision(const RecordKey& key, const std::string& algorithm) {
+  if (std::optional<std::string> first = Claim(key, algorithm)) return *std::move(first);
+  // Replacing has no first writer, so all who find the record unreadable agree on a spare one
+  // first.
+  RecordKey spare = key;
+  spare.strategy += " (spare)";
+  const std::optional<std::string> agreed = Claim(spare, algorithm);
+  if (!agreed) Replace(DecisionName(spare), EncodeDecision(spare, algorithm));
+  Replace(DecisionName(key), EncodeDecision(key, agreed.value_or(algorithm)));
+  return agreed.value_or(algorithm);
+}
+
+std::string_view Archive::WriteTarget() {
+  return config::kCacheReadOnly.Get() ? std::string_view() : config::kCache.Get();
 }
 
 Archive::Location& Archive::Current() {
   const std::string& cache = config::kCache.Get();
   const auto [location, is_new] = locations_.try_emplace(cache);
-  if (is_new && cache != config::kCacheOff) {
-    location->second = {std::make_unique<DirectoryStore>(cache), true, true};
+  if (is_new && cache != config::kOff) {
+    location->second = {std::make_unique<DirectoryStore>(cache, files_), true, true};
   }
   return location->second;
 }
+
+bool Archive::MayWrite() { return Current().writable && !config::kCacheReadOnly.Get(); }
 
 std::string Archive::Read(std::string_view name) {
   Location& location = Current();
@@ -63,7 +79,7 @@ std::string Archive::Read(std::string_view name) {
 }
 
 void Archive::Replace(std::string_view name, std::string_view bytes) {
-  if (IsOfNewerFormat(Read(name)) || !Current().writable) return;
+  if (IsOfNewerFormat(Read(name)) || !MayWrite()) return;
   const absl::Status status = Current().store->Put(name, bytes);
   if (!status.ok()) StopWriting(status);
 }

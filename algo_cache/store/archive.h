@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 
+#include "algo_cache/store/file_system.h"
 #include "algo_cache/store/record.h"
 #include "algo_cache/store/store.h"
 
@@ -16,6 +17,11 @@ namespace kernpick::algo_cache::store {
 
 class Archive {
  public:
+  explicit Archive(FileSystem& files = FileSystem::Real()) : files_(files) {}
+
+  // The value of `cache`, or empty under `cache_read_only`. It lasts for good.
+  static std::string_view WriteTarget();
+
   std::optional<MeasurementRecord> ReadMeasurements(const RecordKey& key);
   void WriteMeasurements(const RecordKey& key, const MeasurementRecord& record);
 
@@ -34,11 +40,15 @@ class Archive {
   };
 
   Location& Current();
+  bool MayWrite();
   // Empty if there is no such record.
   std::string Read(std::string_view name);
   void Replace(std::string_view name, std::string_view bytes);
+  // Nothing if what is in the way cannot be read.
+  std::optional<std::string> Claim(const RecordKey& key, const std::string& algorithm);
   void StopWriting(const absl::Status& cause);
 
+  FileSystem& files_;
   std::map<std::string, Location> locations_;
 };
 

@@ -1,94 +1,36 @@
 #include "algo_cache/store/directory_store.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cerrno>
-#include <cstdio>
-#include <ctime>
 #include <filesystem>
-#include <random>
-#include <tuple>
-#include <vector>
+#include <utility>
 
-#include "absl/cleanup/cleanup.h"
+#include "absl/strings/strip.h"
+#include "algo_cache/store/record.h"
 #include "fmt/format.h"
 
 namespace kernpick::algo_cache::store {
 namespace {
 
-namespace fs = std::filesystem;
+using Role = StoredFile::Role;
 
 constexpr int kShards = 256;
-constexpr int64_t kBlockSize = 4096;
+constexpr int kMostAttempts = 3;
 constexpr std::time_t kAbandonedAfterSeconds = 3600;
 
-absl::Status Failure(std::string_view action, std::string_view path, int error = errno) {
-  return absl::UnavailableError(
-      fmt::format("cannot {} {}: {}", action, path, std::generic_category().message(error)));
+absl::Status Failure(std::string_view action, std::string_view path, int error) {
+  return absl::UnavailableError(DescribeFailure(action, path, error));
 }
 
-absl::Status WriteNewFile(const std::string& path, std::string_view bytes) {
-  const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-  if (file < 0) return Failure("create", path);
-  absl::Status status;
-  while (!bytes.empty() && status.ok()) {
-    const ssize_t written = write(file, bytes.data(), bytes.size());
-    if (written >= 0) bytes.remove_prefix(written);
-    if (written < 0 && errno != EINTR) status = Failure("write", path);
-  }
-  // NFS reports a full disk only here.
-  if (close(file) != 0) status.Update(Failure("write", path));
-  return status;
-}
-
-bool IsOurs(const fs::path& path) {
-  constexpr size_t kHashDigits = 32;
-  return path.filename().native().find_first_not_of("0123456789abcdef") == kHashDigits;
-}
-
-// Holds one shard to its share of the cap, so that no write has to walk the whole store.
-// Failures are ignored: another process may be trimming too.
-void Trim(const std::string& shard, int64_t cap) {
-  struct File {
-    bool is_decision;  // Evicted last, as losing one can change a job's bits.
-    std::time_t modified;
-    int64_t size;
-    fs::path path;
-  };
-  std::vector<File> files;
-  int64_t total = 0;
-  std::error_code error;
-  for (fs::directory_iterator entry(shard, error); !error && entry != fs::directory_iterator();
-       entry.increment(error)) {
-    const fs::path& path = entry->path();
-    struct stat info = {};
-    if (!IsOurs(path) || lstat(path.c_str(), &info) != 0) continue;
-    if (path.extension() == ".tmp") {
-      if (std::time(nullptr) - info.st_mtime > kAbandonedAfterSeconds) unlink(path.c_str());
-      continue;
-    }
-    const int64_t size = (info.st_size + kBlockSize - 1) / kBlockSize * kBlockSize;
-    files.push_back({path.native().ends_with(".decision.json"), info.st_mtime, size, path});
-    total += size;
-  }
-  if (total <= cap) return;
-  std::ranges::sort(files, {}, [](const File& f) { return std::tie(f.is_decision, f.modified); });
-  for (const File& file : files) {
-    if (total <= cap) return;
-    unlink(file.path.c_str());
-    total -= file.size;
-  }
-}
+// Someone has just deleted or replaced the file or its folder; NFS tells that by a stale handle.
+bool IsGone(int error) { return error == ENOENT || error == ESTALE; }
 
 }  // namespace
 
-DirectoryStore::DirectoryStore(const std::string& root, int64_t size_cap)
-    : shard_cap_(size_cap / kShards) {
+DirectoryStore::DirectoryStore(const std::string& root, FileSystem& files, int64_t size_cap)
+    : files_(files), shard_cap_(size_cap / kShards) {
   std::error_code error;
-  root_ = fs::absolute(root, error);
+  root_ = std::filesystem::absolute(root, error);
   if (error) root_ = root;
 }
 
@@ -102,53 +44,99 @@ std::string DirectoryStore::PathOf(std::string_view name) const {
 
 absl::StatusOr<std::string> DirectoryStore::Get(std::string_view name) {
   const std::string path = PathOf(name);
-  // Without O_NONBLOCK, a stray FIFO would hang the job.
-  const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-  if (file < 0) {
-    return errno == ENOENT || errno == ESTALE ? absl::NotFoundError(path) : Failure("open", path);
+  std::string bytes;
+  int error = ESTALE;
+  for (int attempt = 0; attempt < kMostAttempts && error == ESTALE; ++attempt) {
+    error = files_.Read(path, kLargestRecord + 1, bytes);
   }
-  const absl::Cleanup closer = [file] { close(file); };
-  struct stat info = {};
-  if (fstat(file, &info) != 0 || !S_ISREG(info.st_mode)) return absl::NotFoundError(path);
-  std::string bytes(std::min<size_t>(info.st_size, kLargestRecord + 1), '\0');
-  size_t filled = 0;
-  while (filled < bytes.size()) {
-    const ssize_t got = read(file, bytes.data() + filled, bytes.size() - filled);
-    if (got == 0) break;
-    if (got > 0) filled += got;
-    // On NFS, a stale handle means that the record was replaced just now.
-    if (got < 0 && errno == ESTALE) return absl::NotFoundError(path);
-    if (got < 0 && errno != EINTR) return Failure("read", path);
-  }
-  bytes.resize(filled);
-  return bytes;
+  if (error == 0) return bytes;
+  return IsGone(error) ? absl::NotFoundError(path) : Failure("read", path, error);
 }
 
 absl::Status DirectoryStore::Put(std::string_view name, std::string_view bytes) {
-  return Write(name, bytes, std::rename);
+  return Write(name, bytes, /*replace=*/true);
 }
 
 absl::Status DirectoryStore::PutIfAbsent(std::string_view name, std::string_view bytes) {
-  return Write(name, bytes, link);
+  return Write(name, bytes, /*replace=*/false);
 }
 
-absl::Status DirectoryStore::Write(std::string_view name, std::string_view bytes,
-                                   int (*publish)(const char* from, const char* to)) {
+absl::Status DirectoryStore::Write(std::string_view name, std::string_view bytes, bool replace) {
   const std::string shard = ShardOf(name);
-  std::error_code error;
-  fs::create_directories(shard, error);
-  if (error) return Failure("create", shard, error.value());
-  // Process ids repeat across the machines that share a folder.
-  std::random_device random;
-  const std::string temporary = fmt::format("{}/{}.{:x}{:x}.tmp", shard, name, random(), random());
   const std::string path = PathOf(name);
-  absl::Status status = WriteNewFile(temporary, bytes);
-  if (status.ok() && publish(temporary.c_str(), path.c_str()) != 0) {
-    status = errno == EEXIST ? absl::AlreadyExistsError(path) : Failure("publish", path);
+  int error = ENOENT;
+  for (int attempt = 0; attempt < kMostAttempts && IsGone(error); ++attempt) {
+    const std::string temporary = TemporaryPath(path);
+    error = files_.MakeFolders(shard);
+    // A record that a power cut leaves short fails its checksum, so no write waits for the disk.
+    if (error == 0) error = files_.Create(temporary, bytes, /*durable=*/false);
+    const bool is_written = error == 0;
+    if (is_written) error = Publish(temporary, path, replace);
+    files_.Remove(temporary);
+    if (is_written && error == EEXIST) return absl::AlreadyExistsError(path);
   }
-  unlink(temporary.c_str());
-  if (status.ok()) Trim(shard, shard_cap_);
-  return status;
+  if (error != 0) return Failure("write", path, error);
+  Trim(shard);
+  return absl::OkStatus();
+}
+
+int DirectoryStore::Publish(const std::string& temporary, const std::string& path, bool replace) {
+  if (replace) return files_.Rename(temporary, path);
+  const int error = files_.Link(temporary, path);
+  const bool has_no_links = error == EPERM || error == EOPNOTSUPP || error == ENOSYS;
+  return has_no_links ? files_.RenameIfAbsent(temporary, path) : error;
+}
+
+int DirectoryStore::ListShard(const std::string& shard, std::vector<StoredFile>& listed) {
+  std::vector<FileInfo> files;
+  const int error = files_.List(shard, files);
+  for (FileInfo& info : files) {
+    StoredFile file = {.path = fmt::format("{}/{}", shard, info.name)};
+    const std::string name = info.name.substr(0, info.name.find(".json"));
+    if (KindOfName(name) && file.path == PathOf(name)) {
+      file.role = Role::kRecord;
+      file.name = name;
+    } else if (KindOfName(name) && info.name.ends_with(".tmp")) {
+      const bool is_old = std::time(nullptr) - info.modified > kAbandonedAfterSeconds;
+      file.role = is_old ? Role::kAbandoned : Role::kBeingWritten;
+    }
+    file.info = std::move(info);
+    listed.push_back(std::move(file));
+  }
+  return error;
+}
+
+absl::StatusOr<std::vector<StoredFile>> DirectoryStore::List() {
+  std::vector<StoredFile> listed;
+  for (int index = 0; index < kShards; ++index) {
+    const std::string shard = ShardOf(fmt::format("{:02x}", index));
+    const int error = ListShard(shard, listed);
+    if (error != 0 && !IsGone(error)) return Failure("list", shard, error);
+  }
+  return listed;
+}
+
+// Holds one shard to its share of the cap, so that no write has to walk the whole store.
+// Failures are ignored: another process may be trimming too.
+void DirectoryStore::Trim(const std::string& shard) {
+  std::vector<StoredFile> files;
+  ListShard(shard, files);
+  int64_t total = 0;
+  for (const StoredFile& file : files) {
+    if (file.role == Role::kAbandoned) files_.Remove(file.path);
+    if (file.role == Role::kRecord) total += file.info.bytes;
+  }
+  if (total <= shard_cap_) return;
+  // Decisions go last, as losing one can change a job's bits.
+  std::ranges::sort(files, {}, [](const StoredFile& file) {
+    return std::pair(KindOfName(file.name) == RecordKind::kDecision, file.info.modified);
+  });
+  for (const StoredFile& file : files) {
+    if (total <= shard_cap_) return;
+    if (file.role != Role::kRecord) continue;
+    if (!IsOfNewerFormat(Get(file.name).value_or(""))) files_.Remove(file.path);
+    total -= file.info.bytes;
+  }
 }
 
 }  // namespace kernpick::algo_cache::store

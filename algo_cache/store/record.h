@@ -2,10 +2,12 @@
 #ifndef ALGO_CACHE_STORE_RECORD_H_
 #define ALGO_CACHE_STORE_RECORD_H_
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "algo_cache/measurement.h"
@@ -30,6 +32,17 @@ struct CandidateRecord {
   std::vector<Candidate> candidates;
 };
 
+enum class RecordKind { kMeasurements, kCandidates, kDecision };
+inline constexpr std::array<std::string_view, 3> kRecordKindNames = {"measurements", "candidates",
+                                                                     "decision"};
+
+struct AnyRecord {
+  RecordKey key;
+  std::variant<MeasurementRecord, CandidateRecord, std::string> body;  // In RecordKind's order.
+};
+
+// Nothing unless it has the form of a record's name.
+std::optional<RecordKind> KindOfName(std::string_view name);
 std::string MeasurementsName(const RecordKey& key);
 std::string CandidatesName(const RecordKey& key);
 std::string DecisionName(const RecordKey& key);
@@ -42,6 +55,7 @@ std::string EncodeDecision(const RecordKey& key, std::string_view algorithm);
 std::optional<MeasurementRecord> DecodeMeasurements(const RecordKey& key, std::string_view bytes);
 std::optional<CandidateRecord> DecodeCandidates(const RecordKey& key, std::string_view bytes);
 std::optional<std::string> DecodeDecision(const RecordKey& key, std::string_view bytes);
+std::optional<AnyRecord> DecodeAny(std::string_view name, std::string_view bytes);
 
 bool IsOfNewerFormat(std::string_view bytes);
 

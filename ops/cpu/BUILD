@@ -21,6 +21,7 @@ cc_library(
     ],
     deps = [
         "//algo_cache",
+        "//ops/custom",
         "//ops/problems",
         "//ops/runtime",
     ],

@@ -4,11 +4,13 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <exception>
 #include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
+#include "absl/status/status.h"
 #include "algo_cache/candidate.h"
 #include "ops/problems/operands.h"
 #include "ops/runtime/buffer.h"
@@ -17,6 +19,11 @@
 namespace kernpick::cpu {
 
 using ops::Operands;
+
+struct KernelFailure : std::exception {
+  explicit KernelFailure(absl::Status cause) : status(std::move(cause)) {}
+  absl::Status status;
+};
 
 // Several threads may run one kernel at once. It reports a failure by throwing, as oneDNN does.
 class Kernel {

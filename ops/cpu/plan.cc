@@ -14,6 +14,8 @@ absl::Status CatchFailure(Function function) {
   try {
     function();
     return absl::OkStatus();
+  } catch (const KernelFailure& failure) {
+    return failure.status;
   } catch (const std::bad_alloc&) {
     return absl::ResourceExhaustedError("out of memory");
   } catch (const std::exception& error) {
@@ -57,9 +59,13 @@ absl::Status Plan::Run(const Operands& operands, PackedForms* constant) const {
 
 absl::StatusOr<Buffer> Plan::PackConstant(const void* weights) const {
   KP_ASSIGN_OR_RETURN(Buffer packed, Buffer::Allocate(footprint_.packed_bytes));
-  KP_ASSIGN_OR_RETURN(const Buffer scratch, Buffer::Allocate(footprint_.scratch_bytes));
-  KP_RETURN_IF_ERROR(CatchFailure([&] { kernel_->Pack(weights, packed.data(), scratch.data()); }));
+  KP_ASSIGN_OR_RETURN(const Buffer workspace, Buffer::Allocate(workspace_bytes()));
+  KP_RETURN_IF_ERROR(PackIn(workspace.data(), weights, packed.data()));
   return packed;
+}
+
+absl::Status Plan::PackIn(std::byte* workspace, const void* weights, std::byte* packed) const {
+  return CatchFailure([&] { kernel_->Pack(weights, packed, workspace); });
 }
 
 absl::Status Plan::RunIn(std::byte* workspace, Operands operands) const {

@@ -27,11 +27,14 @@ class Plan : public algo_cache::Plan {
   // The steps of Run, for a caller that brings its own memory.
   int64_t workspace_bytes() const { return WorkspaceBytes(footprint_, constant_weights_); }
   bool packs_constant() const { return constant_weights_ && footprint_.packed_bytes != 0; }
-  absl::StatusOr<Buffer> PackConstant(const void* weights) const;
-  // If packs_constant(), `operands.weights` comes from PackConstant.
+  int64_t packed_bytes() const { return footprint_.packed_bytes; }
+  absl::Status PackIn(std::byte* workspace, const void* weights, std::byte* packed) const;
+  // If packs_constant(), `operands.weights` comes from PackIn.
   absl::Status RunIn(std::byte* workspace, Operands operands) const;
 
  private:
+  absl::StatusOr<Buffer> PackConstant(const void* weights) const;
+
   std::unique_ptr<Kernel> kernel_;
   Footprint footprint_;
   bool constant_weights_;

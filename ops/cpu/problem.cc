@@ -3,16 +3,37 @@
 #include <algorithm>
 #include <utility>
 
+#include "config/errors.h"
 #include "fmt/format.h"
+#include "ops/cpu/copy.h"
 #include "ops/cpu/cost.h"
 #include "ops/cpu/machine.h"
 #include "ops/cpu/offers.h"
 #include "ops/cpu/plan.h"
+#include "ops/cpu/threads.h"
+#include "ops/problems/parcels.h"
 
 namespace kernpick::cpu {
 namespace {
 
 constexpr config::Word kKeyTag = 0x637075;  // "cpu"
+
+class CustomKernel : public Kernel {
+ public:
+  CustomKernel(custom::Kernel kernel, int threads)
+      : kernel_(std::move(kernel)), threads_(threads) {}
+
+  void Run(const Operands& operands, std::byte* scratch) const override {
+    const OpenMpThreads limit(threads_);
+    absl::Status status = kernel_.Run(operands, scratch, /*stream=*/nullptr);
+    if (!status.ok()) throw KernelFailure(std::move(status));
+    if (operands.bias != nullptr) AddTo(kernel_.Bias(operands), kernel_.Output(operands), threads_);
+  }
+
+ private:
+  custom::Kernel kernel_;
+  int threads_;
+};
 
 }  // namespace
 
@@ -20,6 +41,7 @@ template <typename Description>
 void Problem<Description>::AppendKey(config::Key& key) const {
   key.push_back(kKeyTag);
   key.push_back(threads_);
+  custom_.AppendKey(key);
   description_.AppendKey(key);
 }
 
@@ -52,6 +74,12 @@ absl::StatusOr<std::vector<algo_cache::Candidate>> Problem<Description>::ListCan
 template <typename Description>
 absl::StatusOr<std::shared_ptr<const algo_cache::Plan>> Problem<Description>::Prepare(
     const algo_cache::Candidate& candidate) const {
+  if (candidate.custom) {
+    KP_ASSIGN_OR_RETURN(custom::Kernel kernel, custom_.Find(candidate));
+    return std::make_shared<const Plan>(std::make_unique<CustomKernel>(std::move(kernel), threads_),
+                                        Footprint{candidate.workspace_bytes},
+                                        description_.constant_weights);
+  }
   const auto offer = std::ranges::find(offers(), candidate.name, &Offer::name);
   if (offer == offers().end()) {
     return absl::NotFoundError(fmt::format("{} cannot run {}", candidate.name, Describe()));
@@ -62,6 +90,13 @@ absl::StatusOr<std::shared_ptr<const algo_cache::Plan>> Problem<Description>::Pr
 template <typename Description>
 absl::StatusOr<std::unique_ptr<algo_cache::Testbed>> Problem<Description>::MakeTestbed() const {
   return cpu::MakeTestbed(ops::TestbedSpec::For(description_), threads_);
+}
+
+template <typename Description>
+std::optional<algo_cache::Parcel> Problem<Description>::Pack() const {
+  algo_cache::Parcel parcel = {std::string(kParcelType), ops::ToNumbers(description_)};
+  parcel.numbers.push_back(threads_);
+  return parcel;
 }
 
 template <typename Description>

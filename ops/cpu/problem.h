@@ -9,8 +9,11 @@
 #include "algo_cache/problem.h"
 #include "ops/cpu/kernel.h"
 #include "ops/cpu/testbed.h"
+#include "ops/custom/offered.h"
 
 namespace kernpick::cpu {
+
+inline constexpr std::string_view kParcelType = "kernpick/cpu";
 
 // Description is ops::ConvProblem or ops::MatmulProblem, and must outlive this. Its plans are
 // cpu::Plans.
@@ -18,14 +21,21 @@ template <typename Description>
 class Problem : public algo_cache::Problem {
  public:
   Problem(const Description& description, int threads)
-      : description_(description), threads_(threads) {}
+      : description_(description), threads_(threads), custom_(description, Device()) {}
 
   void AppendKey(config::Key& key) const override;
-  std::string Describe() const override { return description_.Describe(); }
+  std::string Describe() const override { return custom_.Describe(); }
   std::string Environment() const override;
   algo_cache::Numerics numerics() const override;
   config::Precision precision() const override { return Description::precision(); }
   absl::StatusOr<std::vector<algo_cache::Candidate>> ListCandidates() const override;
+  absl::StatusOr<std::vector<algo_cache::Candidate>> ListCustomCandidates() const override {
+    return custom_.List();
+  }
+  absl::Status FindCustomCandidate(const algo_cache::Candidate& candidate) const override {
+    return custom_.Find(candidate).status();
+  }
+  std::optional<algo_cache::Parcel> Pack() const override;
   absl::StatusOr<std::shared_ptr<const algo_cache::Plan>> Prepare(
       const algo_cache::Candidate& candidate) const override;
   absl::StatusOr<std::unique_ptr<algo_cache::Testbed>> MakeTestbed() const override;
@@ -35,6 +45,7 @@ class Problem : public algo_cache::Problem {
 
   const Description& description_;
   int threads_;
+  custom::Offered custom_;
   mutable Offers offers_;  // Listed on first need, which a cache hit never has.
 };
 

@@ -22,15 +22,21 @@ namespace {
 constexpr int64_t kGuardBytes = 4096;
 constexpr std::byte kGuard{0xA5};
 constexpr int64_t kSweptBytes = int64_t{3} << 20;  // Per thread; above any second-level cache.
-constexpr int kPoison = 0xFF;                      // A NaN in every dtype.
+// Past this, a plan packs the weights anew before each of its turns.
+constexpr int64_t kMostPackedBytes = int64_t{96} << 20;
+constexpr int kPoison = 0xFF;  // A NaN in every dtype.
 
 class GuardedBuffer {
  public:
-  static absl::StatusOr<GuardedBuffer> Allocate(int64_t bytes) {
-    GuardedBuffer guarded;
-    KP_ASSIGN_OR_RETURN(guarded.buffer_, Buffer::Allocate(bytes + 2 * kGuardBytes));
-    guarded.bytes_ = bytes;
-    return guarded;
+  // Its contents are lost. It keeps any larger block that it has, whose pages are mapped by now.
+  absl::Status Resize(int64_t bytes) {
+    if (bytes > capacity_) {
+      *this = GuardedBuffer();
+      KP_ASSIGN_OR_RETURN(buffer_, Buffer::AllocateUnpooled(bytes + 2 * kGuardBytes));
+      capacity_ = bytes;
+    }
+    bytes_ = bytes;
+    return absl::OkStatus();
   }
 
   std::byte* data() const { return buffer_.data() + kGuardBytes; }
@@ -51,6 +57,7 @@ class GuardedBuffer {
   std::array<std::byte*, 2> guards() const { return {buffer_.data(), data() + bytes_}; }
 
   Buffer buffer_;
+  int64_t capacity_ = -1;
   int64_t bytes_ = 0;
 };
 
@@ -65,13 +72,13 @@ class HostTestbed : public algo_cache::Testbed {
     const std::array<int64_t, 3> counts = {layouts.input.span(), layouts.weights.span(),
                                            layouts.bias_size};
     for (size_t i = 0; i < inputs_.size(); ++i) {
-      KP_ASSIGN_OR_RETURN(inputs_[i], GuardedBuffer::Allocate(counts[i] * size));
+      KP_RETURN_IF_ERROR(inputs_[i].Resize(counts[i] * size));
     }
-    KP_ASSIGN_OR_RETURN(output_, GuardedBuffer::Allocate(layouts.output.span() * size));
+    KP_RETURN_IF_ERROR(output_.Resize(layouts.output.span() * size));
     operands_ = {inputs_[0].data(), inputs_[1].data(),
                  layouts.bias_size != 0 ? inputs_[2].data() : nullptr, output_.data()};
     if (spec_.constant_weights) {
-      KP_ASSIGN_OR_RETURN(swept_, Buffer::Allocate(kSweptBytes));
+      KP_ASSIGN_OR_RETURN(swept_, Buffer::AllocateUnpooled(kSweptBytes));
       std::memset(swept_.data(), kPoison, kSweptBytes);
     }
     FillInputs();
@@ -83,14 +90,13 @@ class HostTestbed : public algo_cache::Testbed {
   absl::StatusOr<algo_cache::Observation> Observe(const algo_cache::Plan& any_plan) override {
     const auto& plan = static_cast<const Plan&>(any_plan);
     packed_.erase(&plan);  // An earlier plan may have had this address.
-    KP_ASSIGN_OR_RETURN(const Operands operands, OperandsFor(plan));
-    KP_ASSIGN_OR_RETURN(const auto workspace, GuardedBuffer::Allocate(plan.workspace_bytes()));
-    workspace.Poison();
+    KP_ASSIGN_OR_RETURN(const Operands operands, MakeReady(plan));
+    workspace_.Poison();
     output_.Poison();
-    const absl::Status status = plan.RunIn(workspace.data(), operands);
+    const absl::Status status = plan.RunIn(workspace_.data(), operands);
     algo_cache::Observation observation = {
         .non_finite_outputs = CountNonFiniteOutputs(),
-        .guards_intact = workspace.GuardsIntact() && output_.GuardsIntact(),
+        .guards_intact = workspace_.GuardsIntact() && output_.GuardsIntact(),
         .inputs_unchanged = HashInputs() == inputs_hash_};
     if (!observation.inputs_unchanged) FillInputs();
     KP_RETURN_IF_ERROR(status);
@@ -103,29 +109,46 @@ class HostTestbed : public algo_cache::Testbed {
 
   absl::StatusOr<double> Time(const algo_cache::Plan& any_plan, int runs) override {
     const auto& plan = static_cast<const Plan&>(any_plan);
-    KP_ASSIGN_OR_RETURN(const Operands operands, OperandsFor(plan));
-    // Of the size that Observe used, so that the pool hands back pages that are already mapped.
-    KP_ASSIGN_OR_RETURN(const auto workspace, GuardedBuffer::Allocate(plan.workspace_bytes()));
+    KP_ASSIGN_OR_RETURN(const Operands operands, MakeReady(plan));
     if (spec_.constant_weights) SweepCaches();
     const auto start = std::chrono::steady_clock::now();
-    for (int run = 0; run < runs; ++run) KP_RETURN_IF_ERROR(plan.RunIn(workspace.data(), operands));
+    for (int run = 0; run < runs; ++run)
+      KP_RETURN_IF_ERROR(plan.RunIn(workspace_.data(), operands));
     return config::Duration(std::chrono::steady_clock::now() - start).count() / runs;
   }
 
+  absl::StatusOr<uint64_t> HashOutput() override {
+    return XXH3_64bits(output_.data(), output_.bytes());
+  }
+
+  absl::StatusOr<std::vector<algo_cache::Sample>> ChecksumOutput() override {
+    return spec_.checksums.Of(operands_);
+  }
+
  private:
+  struct Packed {
+    Buffer buffer;
+    int64_t bytes = 0;
+  };
   struct Expected {
     int64_t offset;
     algo_cache::ReferenceSum sum;
   };
 
-  absl::StatusOr<Operands> OperandsFor(const Plan& plan) {
+  // Sizes the workspace, and packs the weights if they are constant.
+  absl::StatusOr<Operands> MakeReady(const Plan& plan) {
+    KP_RETURN_IF_ERROR(workspace_.Resize(plan.workspace_bytes()));
     if (!plan.packs_constant()) return operands_;
-    Buffer& packed = packed_[&plan];
-    if (packed.data() == nullptr) {
-      KP_ASSIGN_OR_RETURN(packed, plan.PackConstant(operands_.weights));
+    if (!packed_.contains(&plan)) {
+      int64_t held = plan.packed_bytes();
+      for (const auto& [owner, packed] : packed_) held += packed.bytes;
+      if (held > kMostPackedBytes) packed_.clear();
+      KP_ASSIGN_OR_RETURN(Buffer buffer, Buffer::AllocateUnpooled(plan.packed_bytes()));
+      KP_RETURN_IF_ERROR(plan.PackIn(workspace_.data(), operands_.weights, buffer.data()));
+      packed_[&plan] = {std::move(buffer), plan.packed_bytes()};
     }
     Operands operands = operands_;
-    operands.weights = packed.data();
+    operands.weights = packed_[&plan].buffer.data();
     return operands;
   }
 
@@ -190,11 +213,12 @@ class HostTestbed : public algo_cache::Testbed {
   int threads_;
   std::array<GuardedBuffer, 3> inputs_;
   GuardedBuffer output_;
+  GuardedBuffer workspace_;
   Buffer swept_;
   Operands operands_;
   uint64_t inputs_hash_ = 0;
   std::vector<Expected> expected_;
-  std::map<const Plan*, Buffer> packed_;
+  std::map<const Plan*, Packed> packed_;
 };
 
 }  // namespace

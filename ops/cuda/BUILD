@@ -14,6 +14,7 @@ cc_library(
     deps = [
         ":kernels",
         "//algo_cache",
+        "//ops/custom",
         "//ops/problems",
         "//ops/runtime",
         "@deps//:cuda",

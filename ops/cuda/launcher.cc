@@ -10,9 +10,9 @@ constexpr const char* kPtx =
 #include "ops/cuda/kernels/kernels.ptx.inc"
     ;
 
-enum Kernel { kCopy, kMap, kReduce, kTake, kFill, kCompare, kSum, kGather };
-constexpr std::array kEntries = {"kp_copy", "kp_map",     "kp_reduce", "kp_take",
-                                 "kp_fill", "kp_compare", "kp_sum",    "kp_gather"};
+enum Kernel { kCopy, kMap, kReduce, kTake, kFill, kCompare, kHash, kSum, kGather };
+constexpr std::array kEntries = {"kp_copy",    "kp_map",  "kp_reduce", "kp_take",  "kp_fill",
+                                 "kp_compare", "kp_hash", "kp_sum",    "kp_gather"};
 using Functions = std::array<CUfunction, kEntries.size()>;
 
 constexpr int64_t kThreadsPerBlock = 256;
@@ -67,6 +67,10 @@ absl::Status Launch(const Session& session, kernels::FillArguments arguments) {
 absl::Status Launch(const Session& session, kernels::CompareArguments arguments) {
   return LaunchOver(session, kCompare, std::max(arguments.elements.count, kernels::kGuardBytes),
                     &arguments);
+}
+
+absl::Status Launch(const Session& session, kernels::HashArguments arguments) {
+  return LaunchOver(session, kHash, arguments.count, &arguments);
 }
 
 absl::Status Launch(const Session& session, kernels::SumArguments arguments) {

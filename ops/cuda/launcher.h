@@ -25,6 +25,7 @@ absl::Status Launch(const Session& session, kernels::ReduceArguments arguments);
 absl::Status Launch(const Session& session, kernels::TakeArguments arguments);
 absl::Status Launch(const Session& session, kernels::FillArguments arguments);
 absl::Status Launch(const Session& session, kernels::CompareArguments arguments);
+absl::Status Launch(const Session& session, kernels::HashArguments arguments);
 absl::Status Launch(const Session& session, kernels::SumArguments arguments);
 absl::Status Launch(const Session& session, kernels::GatherArguments arguments);
 

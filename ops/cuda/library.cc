@@ -4,6 +4,7 @@
 #include <link.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <climits>
 #include <cstdlib>
@@ -26,6 +27,12 @@ std::vector<std::string>& Folders() {
   return *folders;
 }
 
+constinit std::mutex opened_mutex;
+std::vector<std::string>& Opened() {
+  static absl::NoDestructor<std::vector<std::string>> paths;
+  return *paths;
+}
+
 absl::Status LoadFailure() {
   const char* const cause = dlerror();
   return absl::FailedPreconditionError(cause != nullptr ? cause : "dlopen failed");
@@ -36,6 +43,18 @@ absl::Status LoadFailure() {
 void SetLibraryFolders(std::vector<std::string> folders) {
   const config::ForkSafeLock lock(folders_mutex);
   Folders() = std::move(folders);
+}
+
+std::vector<std::string> OpenedLibraries() {
+  const config::ForkSafeLock lock(opened_mutex);
+  return Opened();
+}
+
+absl::Status AdoptLibraries(std::span<const std::string> paths) {
+  for (const std::string& path : paths) {
+    if (dlopen(path.c_str(), kFlags) == nullptr) return LoadFailure();
+  }
+  return absl::OkStatus();
 }
 
 absl::StatusOr<Library> Library::Open(std::span<const std::string> sonames) {
@@ -65,6 +84,10 @@ Library::Library(void* handle) : handle_(handle) {
   if (dlinfo(handle, RTLD_DI_LINKMAP, static_cast<void*>(&loaded)) != 0) return;
   path_ = loaded->l_name;
   folder_ = path_.substr(0, path_.rfind('/'));
+  {
+    const config::ForkSafeLock lock(opened_mutex);
+    if (std::ranges::count(Opened(), path_) == 0) Opened().push_back(path_);
+  }
   std::array<char, PATH_MAX> resolved;
   if (realpath(path_.c_str(), resolved.data()) != nullptr) path_ = resolved.data();
 }

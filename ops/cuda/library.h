@@ -21,6 +21,10 @@ namespace kernpick::cuda {
 
 void SetLibraryFolders(std::vector<std::string> folders);
 
+// The copies that this process has opened, and how another makes them its own choice too.
+std::vector<std::string> OpenedLibraries();
+absl::Status AdoptLibraries(std::span<const std::string> paths);
+
 // It stays loaded for good.
 class Library {
  public:

@@ -93,8 +93,7 @@ absl::StatusOr<Allocation> Allocation::Make(const Gpu& gpu, int64_t bytes, Strea
   }
   absl::Status status = allocation.Try(stream, capturing);
   if (absl::IsResourceExhausted(status) && !capturing && bytes <= gpu.properties.memory_bytes) {
-    KP_RETURN_IF_ERROR(SynchroniseDevice(gpu));
-    if (gpu.pool != nullptr) KP_RETURN_IF_ERROR(KP_CU(cuMemPoolTrimTo, gpu.pool, 0));
+    KP_RETURN_IF_ERROR(ReleaseIdleMemory(gpu));
     status = allocation.Try(stream, capturing);
   }
   if (absl::IsResourceExhausted(status)) {
@@ -192,6 +191,11 @@ absl::Status SynchroniseDevice(const Gpu& gpu) {
     status.ok() ? block.allocation.Free(Stream()) : Retire(gpu, std::move(block));
   }
   return status.ok() && !retired.empty() ? KP_CU(cuStreamSynchronize, nullptr) : status;
+}
+
+absl::Status ReleaseIdleMemory(const Gpu& gpu) {
+  KP_RETURN_IF_ERROR(SynchroniseDevice(gpu));
+  return gpu.pool != nullptr ? KP_CU(cuMemPoolTrimTo, gpu.pool, 0) : absl::OkStatus();
 }
 
 }  // namespace kernpick::cuda

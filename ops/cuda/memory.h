@@ -82,6 +82,8 @@ void FreeRetired(const Gpu& gpu, Stream alive);
 
 // Waits for all work on the device, and frees every retired block.
 absl::Status SynchroniseDevice(const Gpu& gpu);
+// Also gives the driver back all that the pool is not using.
+absl::Status ReleaseIdleMemory(const Gpu& gpu);
 
 }  // namespace kernpick::cuda
 

@@ -35,7 +35,8 @@ absl::Status SelectAndRun(Session& session, Description description, const ops::
   const auto plan = [&]() -> const Plan& { return static_cast<const Plan&>(*selected); };
   absl::StatusOr<std::byte*> workspace = session.Scratch(plan().workspace_bytes());
   // A slower algorithm is better than a lost job, unless the job must repeat bit for bit.
-  if (absl::IsResourceExhausted(workspace.status()) && !config::kDeterministicKernel.Get()) {
+  if (absl::IsResourceExhausted(workspace.status()) && !config::kDeterministicKernel.Get() &&
+      config::kLockFile.Get() == config::kOff) {
     const config::ScopedOverride no_workspace(config::kWorkspaceLimit, config::Size{0});
     if (auto lean = Selector::Global().Select(Problem(description, session)); lean.ok()) {
       selected = *std::move(lean);

@@ -9,6 +9,7 @@
 #include "ops/cuda/copy.h"
 #include "ops/cuda/launcher.h"
 #include "ops/cuda/plan.h"
+#include "ops/runtime/buffer.h"
 
 namespace kernpick::cuda {
 namespace {
@@ -50,7 +51,8 @@ class GuardedBuffer {
 
 class DeviceTestbed : public algo_cache::Testbed {
  public:
-  DeviceTestbed(const Session& session, DType dtype) : session_(session), dtype_(dtype) {}
+  DeviceTestbed(const Session& session, const ops::TestbedSpec& spec)
+      : session_(session), dtype_(spec.layouts.dtype), checksums_(spec.checksums) {}
 
   absl::Status SetUp(const ops::TestbedSpec& spec) {
     const ops::OperandLayouts& layouts = spec.layouts;
@@ -110,6 +112,27 @@ class DeviceTestbed : public algo_cache::Testbed {
       seconds += milliseconds / 1e3;
     }
     return seconds / runs;
+  }
+
+  absl::StatusOr<uint64_t> HashOutput() override {
+    uint64_t hash = 0;
+    KP_RETURN_IF_ERROR(FillBytes(session_, findings_.data(), 0, sizeof(hash)));
+    KP_RETURN_IF_ERROR(
+        Launch(session_, kernels::HashArguments{output_.address(), ElementsOf(output_).count,
+                                                findings_.address(), ElementOf(dtype_)}));
+    KP_RETURN_IF_ERROR(Download(session_, findings_.data(), &hash, sizeof(hash)));
+    return hash;
+  }
+
+  absl::StatusOr<std::vector<algo_cache::Sample>> ChecksumOutput() override {
+    std::array<Buffer, 4> copies;
+    for (size_t i = 0; i < copies.size(); ++i) {
+      const GuardedBuffer& operand = i < inputs_.size() ? inputs_[i] : output_;
+      if (operand.bytes() == 0) continue;
+      KP_ASSIGN_OR_RETURN(copies[i], Buffer::AllocateUnpooled(operand.bytes()));
+      KP_RETURN_IF_ERROR(Download(session_, operand.data(), copies[i].data(), operand.bytes()));
+    }
+    return checksums_.Of({copies[0].data(), copies[1].data(), copies[2].data(), copies[3].data()});
   }
 
  private:
@@ -200,6 +223,7 @@ class DeviceTestbed : public algo_cache::Testbed {
 
   const Session& session_;
   DType dtype_;
+  ops::Checksums checksums_;
   std::array<GuardedBuffer, 3> inputs_ = {GuardedBuffer(session_), GuardedBuffer(session_),
                                           GuardedBuffer(session_)};
   GuardedBuffer output_{session_};
@@ -215,7 +239,7 @@ class DeviceTestbed : public algo_cache::Testbed {
 absl::StatusOr<std::unique_ptr<algo_cache::Testbed>> MakeTestbed(const Session& session,
                                                                  const ops::TestbedSpec& spec) {
   KP_RETURN_IF_ERROR(session.RefuseUnderCapture("measure"));
-  auto testbed = std::make_unique<DeviceTestbed>(session, spec.layouts.dtype);
+  auto testbed = std::make_unique<DeviceTestbed>(session, spec);
   KP_RETURN_IF_ERROR(testbed->SetUp(spec));
   return testbed;
 }

@@ -8,6 +8,7 @@
 #include "config/errors.h"
 #include "config/registry.h"
 #include "ops/cpu/threads.h"
+#include "ops/custom/offered.h"
 #include "ops/launch.h"
 #include "ops/runtime/caller.h"
 #include "ops/streams.h"
@@ -175,13 +176,13 @@ bool IsSmall(const Operation& operation) {
 }
 
 // Another library's memory or stream may be gone when the call returns, and a misplaced operand is
-// an error, or a warning, of the call.
+// an error, or a warning, of the call. A user's candidate may itself be running in the queue.
 bool MustFinishInCall(const Operation& operation) {
   const Device device = operation.outputs[0].device;
   return (device.is_cuda() && StreamScope::Current() != nullptr) || queue::IsClosed() ||
-         FindOperand(operation, [&](const View& view) {
-           return view.is_foreign() || view.device != device;
-         }) != nullptr;
+         custom::IsInsideCandidate() || FindOperand(operation, [&](const View& view) {
+                                          return view.is_foreign() || view.device != device;
+                                        }) != nullptr;
 }
 
 }  // namespace
@@ -217,7 +218,8 @@ absl::Status Submit(Operation& operation, const Where& where) {
     Caller::RunUnlocked([&] { status = Execute(operation); });
   }
   if (status.ok()) status = FinishAtLevelZero(device);
-  if (status.ok() || reports_all || (reports_indices && absl::IsOutOfRange(status))) {
+  if (status.ok() || reports_all || absl::IsCancelled(status) ||
+      (reports_indices && absl::IsOutOfRange(status))) {
     return ops::Named(operation.name, std::move(status));
   }
   const std::string line = Caller::LineOf(where.location);

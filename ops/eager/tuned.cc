@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "ops/custom/registry.h"
 #include "ops/eager/checks.h"
 #include "ops/eager/submit.h"
 #include "ops/matmul.h"
@@ -59,10 +60,10 @@ absl::StatusOr<Tensor> RunNow(const Operands& operands, const Order& order, Form
 template <typename Call>
 absl::StatusOr<Tensor> Run(std::string_view name, Operands operands, const Order& order,
                            Format format, const TunedOptions& options, const Where& where,
-                           Call call) {
+                           const Call& call) {
   const auto is_foreign = [](const View& view) { return view && view.is_foreign(); };
   if (options.out != nullptr || options.explain != nullptr ||
-      std::ranges::any_of(operands, is_foreign)) {
+      std::ranges::any_of(operands, is_foreign) || custom::NeedsCallingThread(name)) {
     return RunNow(operands, order, format, options, call);
   }
   const std::array<Array, 3> imagined = {operands[0].Imagine(), operands[1].Imagine(),

@@ -69,7 +69,9 @@ int64_t CountOf(std::span<const Index> indices) {
 }  // namespace
 
 absl::StatusOr<View> Sliced(View view, std::span<const Index> indices) {
-  const Layout whole = std::exchange(view.layout, {});
+  const Layout whole = view.layout;
+  view.layout.shape.clear();
+  view.layout.strides.clear();
   const int64_t named = CountOf<int64_t>(indices) + CountOf<Range>(indices);
   if (named > whole.rank()) {
     return absl::OutOfRangeError(

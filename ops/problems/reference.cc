@@ -96,6 +96,11 @@ Terms TermsOf(const MatmulProblem& problem, int64_t flat) {
 }
 
 algo_cache::ReferenceSum Sum(const Terms& terms, DType dtype, const Operands& operands) {
+  return Sum(terms, dtype, dtype, operands);
+}
+
+algo_cache::ReferenceSum Sum(const Terms& terms, DType dtype, DType weights_dtype,
+                             const Operands& operands) {
   algo_cache::ReferenceSum sum;
   const Terms::Loop& inner = terms.loops[0];
   for (int64_t line = 0; line * inner.count < terms.count(); ++line) {
@@ -109,10 +114,10 @@ algo_cache::ReferenceSum Sum(const Terms& terms, DType dtype, const Operands& op
     }
     for (int64_t i = 0; i < inner.count; ++i) {
       sum.Add(LoadElement(dtype, operands.input, input + i * inner.input_step) *
-              LoadElement(dtype, operands.weights, weights + i * inner.weights_step));
+              LoadElement(weights_dtype, operands.weights, weights + i * inner.weights_step));
     }
   }
-  if (operands.bias != nullptr) sum.Add(LoadElement(dtype, operands.bias, terms.bias));
+  if (operands.bias != nullptr) sum.Add(LoadElement(weights_dtype, operands.bias, terms.bias));
   return sum;
 }
 

@@ -37,6 +37,9 @@ Terms TermsOf(const MatmulProblem& problem, int64_t flat);
 
 // Of operands on the host.
 algo_cache::ReferenceSum Sum(const Terms& terms, DType dtype, const Operands& operands);
+// The weights and the bias have the second dtype.
+algo_cache::ReferenceSum Sum(const Terms& terms, DType dtype, DType weights_dtype,
+                             const Operands& operands);
 
 }  // namespace kernpick::ops
 

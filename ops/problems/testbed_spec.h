@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "algo_cache/check.h"
+#include "ops/problems/checksums.h"
 #include "ops/problems/operands.h"
 #include "ops/problems/reference.h"
 
@@ -19,6 +20,17 @@ inline uint64_t Random(uint64_t i) {
   x = (x ^ (x >> 30)) * 0xBF58476D1CE4E5B9;
   x = (x ^ (x >> 27)) * 0x94D049BB133111EB;
   return x ^ (x >> 31);
+}
+
+// The i-th of `count` indices below `total`: one from each of equal stretches, and always the first
+// and the last.
+inline int64_t SampleIndex(int64_t i, int64_t count, int64_t total) {
+  if (i == count - 1) return total - 1;
+  const int64_t stretch = total / count;
+  const int64_t longer_ones = total % count;
+  const int64_t start = i * stretch + std::min(i, longer_ones);
+  return i == 0 ? 0
+                : start + static_cast<int64_t>(Random(i) % (stretch + (i < longer_ones ? 1 : 0)));
 }
 
 inline algo_cache::FloatFormat FormatOf(DType dtype) {
@@ -42,21 +54,15 @@ struct TestbedSpec {
         .layouts = description.layouts(),
         .terms_of = [description](int64_t flat) { return TermsOf(description, flat); },
         .samples = std::clamp<int64_t>(kReferenceTerms / description.reduction_length(), 32, 512),
-        .constant_weights = description.constant_weights};
+        .constant_weights = description.constant_weights,
+        .checksums = Checksums(description)};
   }
 
-  // One output from each of equal stretches, and always the first and the last.
   std::vector<Terms> SampleTerms() const {
     const int64_t outputs = layouts.output.elements();
-    const int64_t count = std::min(samples, outputs);
-    const int64_t stretch = outputs / count;
-    const int64_t longer_ones = outputs % count;
-    std::vector<Terms> sampled;
-    for (int64_t i = 0; i < count; ++i) {
-      int64_t flat = i * stretch + std::min(i, longer_ones);
-      if (i > 0) flat += static_cast<int64_t>(Random(i) % (stretch + (i < longer_ones ? 1 : 0)));
-      sampled.push_back(terms_of(i == count - 1 ? outputs - 1 : flat));
-    }
+    std::vector<Terms> sampled(std::min(samples, outputs));
+    for (int64_t i = 0; i < std::ssize(sampled); ++i)
+      sampled[i] = terms_of(SampleIndex(i, std::ssize(sampled), outputs));
     return sampled;
   }
 
@@ -65,6 +71,7 @@ struct TestbedSpec {
   // How many outputs are compared with the reference; all of them, if there are no more.
   int64_t samples = 0;
   bool constant_weights = false;
+  Checksums checksums;
 };
 
 }  // namespace kernpick::ops

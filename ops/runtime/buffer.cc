@@ -82,6 +82,10 @@ void* AllocateFresh(int64_t capacity) {
   return block;
 }
 
+absl::Status OutOfMemory(int64_t bytes) {
+  return absl::ResourceExhaustedError(fmt::format("out of memory: cannot get {} bytes", bytes));
+}
+
 }  // namespace
 
 absl::StatusOr<Buffer> Buffer::Allocate(int64_t bytes) {
@@ -99,18 +103,33 @@ absl::StatusOr<Buffer> Buffer::Allocate(int64_t bytes) {
       block = AllocateFresh(capacity);
     }
   }
-  if (block == nullptr) {
-    return absl::ResourceExhaustedError(fmt::format("out of memory: cannot get {} bytes", bytes));
-  }
+  if (block == nullptr) return OutOfMemory(bytes);
   Buffer buffer;
-  buffer.block_ = {block, Release{capacity}};
+  buffer.block_ = {block, Release{capacity, false}};
   buffer.data_ =
       static_cast<std::byte*>(block) + -std::bit_cast<uintptr_t>(block) % kBufferAlignment;
   return buffer;
 }
 
+absl::StatusOr<Buffer> Buffer::AllocateUnpooled(int64_t bytes) {
+  if (bytes < kSmallestPooled) return Allocate(bytes);
+  // Its pages are of the size that the pool's would be, so that times on it compare.
+  const int64_t alignment = SizeClass(bytes) >= kHugePage ? kHugePage : kBufferAlignment;
+  const int64_t capacity = SizeClass(bytes) + alignment;
+  void* const block =
+      mmap(nullptr, capacity, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (block == MAP_FAILED) return OutOfMemory(bytes);
+  if (alignment == kHugePage) madvise(block, capacity, MADV_HUGEPAGE);
+  Buffer buffer;
+  buffer.block_ = {block, Release{capacity, true}};
+  buffer.data_ = static_cast<std::byte*>(block) + -std::bit_cast<uintptr_t>(block) % alignment;
+  return buffer;
+}
+
 void Buffer::Release::operator()(void* block) const {
-  if (capacity == 0 || capacity > kMostIdleBytes) {
+  if (is_mapped) {
+    munmap(block, capacity);
+  } else if (capacity == 0 || capacity > kMostIdleBytes) {
     std::free(block);
   } else {
     Pool::Instance().Give(block, capacity);

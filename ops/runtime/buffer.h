@@ -17,16 +17,19 @@ class Buffer {
   Buffer() = default;
   // Not initialised. ResourceExhausted if there is no memory.
   static absl::StatusOr<Buffer> Allocate(int64_t bytes);
+  // Straight from the system, and back to it, so that the pool neither grows nor loses its blocks.
+  static absl::StatusOr<Buffer> AllocateUnpooled(int64_t bytes);
 
   std::byte* data() const { return data_; }
 
  private:
   struct Release {
     int64_t capacity;
+    bool is_mapped;
     void operator()(void* block) const;
   };
 
-  std::unique_ptr<void, Release> block_{nullptr, Release{0}};
+  std::unique_ptr<void, Release> block_{nullptr, Release{0, false}};
   std::byte* data_ = nullptr;
 };
 

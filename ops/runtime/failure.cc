@@ -69,7 +69,10 @@ bool IsAsyncError(const absl::Status& status) {
 
 absl::Status CauseOf(const absl::Status& async_error) {
   const std::optional<absl::Cord> cause = async_error.GetPayload(kCausePayload);
-  return cause ? absl::Status(async_error.code(), std::string(*cause)) : async_error;
+  if (!cause) return async_error;
+  absl::Status original = config::Reworded(async_error, std::string(*cause));
+  original.ErasePayload(kCausePayload);
+  return original;
 }
 
 uint64_t Failure::NextOrder() {
@@ -79,7 +82,7 @@ uint64_t Failure::NextOrder() {
 
 std::shared_ptr<Failure> Failure::Record(uint64_t order, const std::string& call,
                                          const absl::Status& cause) {
-  absl::Status error(cause.code(), fmt::format("{} failed: {}", call, cause.message()));
+  absl::Status error = config::Reworded(cause, fmt::format("{} failed: {}", call, cause.message()));
   error.SetPayload(kCausePayload, absl::Cord(cause.message()));
   Ledger& ledger = TheLedger();
   const config::ForkSafeLock lock(ledger.mutex);

@@ -12,7 +12,8 @@ using testing::FailsWith;
 using testing::ScriptedProblem;
 
 Measurements RaceAll(const ScriptedProblem& problem) {
-  return Race(problem, *problem.MakeTestbed().value(), problem.ListCandidates().value());
+  LocalTrack track(problem);
+  return Race(track, problem.ListCandidates().value(), absl::OkStatus).measurements;
 }
 
 TEST(Race, InterleavesAndDropsClearLosersEarly) {

@@ -197,6 +197,26 @@ TEST_F(SelectorTest, EveryLayerIsBounded) {
   EXPECT_EQ(small.stats().benchmarks, 11);
 }
 
+TEST_F(SelectorTest, PastTheLimitOnDecisionsTheHeuristicKeepsTheBitsSteady) {
+  const ScopedOverride repeatable(config::kDeterministicKernel, true);
+  Selector small({.choices = 1, .decisions = 1});
+  for (int round = 0; round < 2; ++round) {
+    EXPECT_EQ(Outcome(small), "steady by benchmark");
+    EXPECT_EQ(small.Explain(ScriptedProblem(problem_.scripts, 2)).value().algorithm, "guess");
+  }
+}
+
+TEST_F(SelectorTest, WhatAnotherProcessStoresDuringARaceIsKept) {
+  ScriptedProblem theirs = ScriptedProblem({{.name = "wild", .relative_error = 1}, {"theirs"}});
+  problem_.scripts[0].on_timing = [&] { EXPECT_TRUE(Selector().Select(theirs).ok()); };
+  EXPECT_EQ(Outcome(), "steady by benchmark");
+  Selector later;
+  EXPECT_EQ(later.Explain(theirs).value().algorithm, "theirs");
+  later.Clear();
+  EXPECT_EQ(Outcome(later), "steady by store");
+  EXPECT_EQ(later.stats().benchmarks, 0);
+}
+
 TEST_F(SelectorTest, ThreadsShareOneRaceAndKeepToTheirOwnStrategy) {
   std::vector<std::thread> threads;
   ASSERT_TRUE(IsOk(config::kCache.Set("off")));

@@ -4,3 +4,5 @@ pytest(
     name = "python_test",
     data = ["//tests/support:programs.py"],
 )
+
+exports_files(["conftest.py"])

@@ -56,6 +56,19 @@ def test_the_fitted_models_loss_falls(command, tmp_path):
     assert losses[-1] < losses[0] / 20
 
 
+@pytest.mark.parametrize(
+    ("command", "name", "result"),
+    [
+        (["examples/custom_kernel"], "dot", "64"),
+        ([sys.executable, "examples/custom_kernel.py"], "numpy_pointwise", "(1, 512, 14, 14)"),
+    ],
+)
+def test_a_custom_kernel_races(command, name, result, tmp_path):
+    output = run([Path(word).absolute() for word in command], tmp_path)
+    assert re.search(rf"^[* ] {name} .* (ok|pruned)$", output, re.M)
+    assert output.splitlines()[-1] == result
+
+
 @pytest.mark.parametrize("path", generate.FILES)
 def test_generated_files_are_current(path):
     source = Path(path.replace("bindings/python/", "bindings/python/site/"))

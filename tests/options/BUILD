@@ -10,12 +10,17 @@ cc_library(
     ],
 )
 
+WITH_WORKER = [
+    "benchmark_timeout_test.cc",
+    "benchmark_with_subprocess_test.cc",
+]
+
 # One target per option. //tests/docs fails if an option has none.
 [cc_test(
     name = source.removesuffix(".cc"),
-    size = "small",
+    size = "medium" if source in WITH_WORKER else "small",
     srcs = [source],
-    deps = [":option_fixture"],
+    deps = [":option_fixture"] + (["//tests/support:misbehaving"] if source in WITH_WORKER else []),
 ) for source in glob(["*_test.cc"])]
 
 filegroup(

@@ -74,7 +74,7 @@ def test_out_is_written_unless_autograd_tracks_it():
     assert (out == 2).all()
     with pytest.raises(ValueError, match="autograd"):
         kp.matmul(a, a, out=out.requires_grad_())
-    with pytest.raises(TypeError, match="a must be float32, .* not int64"):
+    with pytest.raises(TypeError, match=r"a must be float32, .* not int64"):
         kp.matmul(a.long(), a)
     with pytest.raises(TypeError, match="b cannot be read through DLPack"):
         kp.matmul(a, a.to_sparse())

@@ -47,3 +47,15 @@ cc_library(
         "//tests/ops/cuda/standin",
     ],
 )
+
+cc_library(
+    name = "misbehaving",
+    srcs = ["misbehaving.cc"],
+    hdrs = ["misbehaving.h"],
+    deps = [
+        ":tensors",
+        "//algo_cache/worker",
+        "@deps//:gtest",
+    ],
+    alwayslink = True,  # It has main().
+)

@@ -30,6 +30,7 @@ class ScriptedProblem::Testbed : public algo_cache::Testbed {
 
   absl::StatusOr<double> Time(const algo_cache::Plan& plan, int /*runs*/) override {
     const Script& script = ScriptOf(plan);
+    if (script.on_timing) script.on_timing();
     const std::scoped_lock lock(problem_.mutex_);
     problem_.timed_.push_back(script.name);
     return script.seconds[std::min(samples_[script.name]++, script.seconds.size() - 1)];

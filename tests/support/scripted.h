@@ -2,6 +2,7 @@
 #ifndef TESTS_SUPPORT_SCRIPTED_H_
 #define TESTS_SUPPORT_SCRIPTED_H_
 
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <string>
@@ -22,6 +23,7 @@ struct Script {
   bool needs_check = false;
   absl::Status preparing;
   absl::Status running;
+  std::function<void()> on_timing;
 };
 
 class ScriptedProblem : public algo_cache::Problem {

@@ -66,7 +66,7 @@ precompiled_header(
     testonly = True,
     headers = TESTING,
     variants = ["-O0"],
-    visibility = ["//tests/support:__pkg__"],
+    visibility = ["//tests:__subpackages__"],
     deps = [
         "@deps//:absl",
         "@deps//:fmt",

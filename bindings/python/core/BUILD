@@ -11,6 +11,9 @@ cc_binary(
     visibility = ["//bindings/python:__pkg__"],
     deps = [
         "//algo_cache",
+        "//algo_cache/store:lock_file",
+        "//algo_cache/store:maintenance",
+        "//algo_cache/worker",
         "//config",
         "//ops",
         "@deps//:dlpack",

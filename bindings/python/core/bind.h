@@ -16,6 +16,8 @@ void BindArithmetic(nb::module_& module, nb::class_<Tensor>& tensor);
 void BindLayers(nb::module_& module);
 void BindOperators(nb::module_& module);
 void BindSelection(nb::module_& module);
+void BindCandidates(nb::module_& module);
+void BindStored(nb::module_& module);
 
 // Raises if there is no such device.
 Device ToDevice(nb::handle name);

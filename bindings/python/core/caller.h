@@ -7,6 +7,7 @@
 #include "bindings/python/core/scopes.h"
 #include "fmt/format.h"
 #include "ops/runtime/caller.h"
+#include "ops/runtime/queue.h"
 
 namespace kernpick::python {
 
@@ -33,6 +34,12 @@ class PythonCaller final : public Caller {
 
   CallerScopes scopes_;
 };
+
+// It reports no deferred error.
+inline void WaitForQueue() {
+  const PythonCaller caller;
+  Check(queue::WaitForAll());
+}
 
 }  // namespace kernpick::python
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "absl/base/no_destructor.h"
+#include "algo_cache/lock_error.h"
 #include "config/errors.h"
 #include "config/fork.h"
 #include "ops/runtime/failure.h"
@@ -14,6 +15,7 @@ namespace {
 
 PyObject* error_type = nullptr;
 PyObject* async_error_type = nullptr;
+PyObject* lock_error_type = nullptr;
 PyObject* bad_index_type = nullptr;
 PyObject* warning_type = nullptr;
 
@@ -44,6 +46,7 @@ nb::object Readable(std::string_view message) { return Decode(message, "backslas
 nb::object ExceptionFor(const absl::Status& status) {
   nb::handle type = absl::IsInvalidArgument(status) ? PyExc_ValueError : error_type;
   if (absl::IsOutOfRange(status)) type = bad_index_type;
+  if (algo_cache::IsLockError(status)) type = lock_error_type;
   if (config::IsTypeError(status)) type = PyExc_TypeError;
   if (!IsAsyncError(status)) return type(Readable(status.message()));
   nb::object error = nb::handle(async_error_type)(Readable(status.message()));
@@ -65,6 +68,9 @@ void BindErrors(nb::module_& module) {
   bad_index_type = PyErr_NewExceptionWithDoc(
       "kernpick._core.BadIndex", "An index or axis that is out of range.",
       nb::make_tuple(nb::handle(PyExc_IndexError), nb::handle(PyExc_ValueError)).ptr(), nullptr);
+  lock_error_type = PyErr_NewExceptionWithDoc(
+      "kernpick.LockError", "A lock file has no usable choice for a call.", error_type, nullptr);
+  module.attr("LockError") = nb::handle(lock_error_type);
   module.attr("AsyncError") = nb::handle(async_error_type);
   module.attr("BadIndex") = nb::handle(bad_index_type);
   module.attr("Error") = nb::handle(error_type);

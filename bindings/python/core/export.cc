@@ -1,4 +1,5 @@
-// kp.Tensor's export to other libraries.
+#include "bindings/python/core/export.h"
+
 #include <memory>
 #include <optional>
 #include <utility>
@@ -33,7 +34,7 @@ nb::object ToNumpy(nb::handle self) {
 }
 
 template <typename Managed>
-nb::object ToCapsule(OwnedArray tensor, bool is_copy) {
+nb::object MakeCapsule(OwnedArray tensor, bool is_copy) {
   struct Export {
     OwnedArray tensor;
     Managed managed = {.dl_tensor = {.device = {kDLCPU, 0}}};
@@ -63,16 +64,6 @@ nb::object ToCapsule(OwnedArray tensor, bool is_copy) {
   return capsule;
 }
 
-nb::tuple DlpackDevice(Device device) {
-  return nb::make_tuple(static_cast<int>(ToDlpack(device).device_type), ToDlpack(device).device_id);
-}
-
-// Nothing for -1, by which a consumer takes the ordering upon itself.
-std::optional<void*> ConsumersStream(nb::handle stream) {
-  if (stream.equal(nb::int_(-1))) return std::nullopt;
-  return stream.is_none() ? nullptr : ToStream(stream);
-}
-
 nb::object ExportDlpack(nb::handle self, nb::handle stream, nb::handle max_version,
                         nb::handle wanted_device, nb::handle copy) {
   const Tensor& tensor = nb::cast<const Tensor&>(self);
@@ -98,10 +89,7 @@ nb::object ExportDlpack(nb::handle self, nb::handle stream, nb::handle max_versi
     return is_copy ? eager::ToArray(own, own.dtype(), device) : eager::Export(own);
   });
   if (device.is_cuda()) Check(RunUnlocked([&] { return LendTo(exported, consumer); }));
-  if (!max_version.is_none() && nb::cast<int>(max_version[0]) >= 1) {
-    return ToCapsule<DLManagedTensorVersioned>(std::move(exported), is_copy);
-  }
-  return ToCapsule<DLManagedTensor>(std::move(exported), is_copy);
+  return ToCapsule(std::move(exported), max_version, is_copy);
 }
 
 nb::object AsNumpyArray(nb::handle tensor, nb::handle dtype, nb::handle copy) {
@@ -113,6 +101,22 @@ nb::object AsNumpyArray(nb::handle tensor, nb::handle dtype, nb::handle copy) {
 }
 
 }  // namespace
+
+nb::tuple DlpackDevice(Device device) {
+  return nb::make_tuple(static_cast<int>(ToDlpack(device).device_type), ToDlpack(device).device_id);
+}
+
+std::optional<void*> ConsumersStream(nb::handle stream) {
+  if (stream.equal(nb::int_(-1))) return std::nullopt;
+  return stream.is_none() ? nullptr : ToStream(stream);
+}
+
+nb::object ToCapsule(OwnedArray array, nb::handle max_version, bool is_copy) {
+  if (!max_version.is_none() && nb::cast<int>(max_version[0]) >= 1) {
+    return MakeCapsule<DLManagedTensorVersioned>(std::move(array), is_copy);
+  }
+  return MakeCapsule<DLManagedTensor>(std::move(array), is_copy);
+}
 
 void BindExport(nb::class_<Tensor>& tensor) {
   tensor

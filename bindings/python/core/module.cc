@@ -14,6 +14,8 @@ NB_MODULE(_core, module) {
   BindStreams(module);
   BindTensor(module);
   BindSelection(module);
+  BindCandidates(module);
+  BindStored(module);
   BindLayers(module);
   BindOperators(module);
 }

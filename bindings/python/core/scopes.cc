@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "bindings/python/core/callback.h"
 #include "bindings/python/core/option_values.h"
 #include "config/scope.h"
 
@@ -225,13 +226,7 @@ void BindScopes(nb::module_& module) {
 const config::Overlay* CurrentOverlay() { return OverlayOf(AsFrame(CurrentFrame())); }
 
 GilReleased::~GilReleased() {
-  try {
-    PyEval_RestoreThread(thread_);
-  } catch (...) {
-    // Python is exiting, and ends this daemon thread by unwinding it. That would release Python
-    // objects without the GIL, so the thread stops here instead.
-    while (true) pause();
-  }
+  StopIfExiting([this] { PyEval_RestoreThread(thread_); });
 }
 
 CallerScopes::CallerScopes() : frame_(CurrentFrame()), guard_(OverlayOf(AsFrame(frame_))) {}

@@ -2,6 +2,7 @@
 
 from . import _openmp as _openmp
 from . import _protocols, _startup, cache
+from ._candidates import Candidate, candidate
 from ._config import (
     MatmulPrecision,
     RuntimeProfile,
@@ -14,6 +15,8 @@ from ._core import (
     Error,
     Explanation,
     KernpickWarning,
+    LockError,
+    Problem,
     Tensor,
     Trial,
     add,
@@ -51,10 +54,13 @@ __version__ = "0.1.0"
 
 __all__ = [
     "AsyncError",
+    "Candidate",
     "Error",
     "Explanation",
     "KernpickWarning",
+    "LockError",
     "MatmulPrecision",
+    "Problem",
     "RuntimeProfile",
     "Tensor",
     "Trial",
@@ -63,6 +69,7 @@ __all__ = [
     "batch_norm",
     "broadcast_to",
     "cache",
+    "candidate",
     "config",
     "constant",
     "conv",
@@ -97,4 +104,5 @@ __all__ = [
 _protocols.install()
 _startup.apply_environment()
 _startup.name_cuda_folders()
+_startup.name_worker()
 _startup.arrange_exit()

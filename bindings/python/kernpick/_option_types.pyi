@@ -12,8 +12,14 @@ class OptionValues(TypedDict, total=False):
     allow_tf32: bool | None
     workspace_limit: int | str | None
     deny_algorithms: list[str] | tuple[str, ...] | None
+    lock_file: str | PathLike[str] | None
     num_threads: int | None
+    benchmark_with_subprocess: bool | None
+    benchmark_timeout: float | str | None
+    tuning_budget: float | str | None
+    tune_after: int | None
     cache: str | PathLike[str] | None
+    cache_read_only: bool | None
     async_level: int | None
     disable_memory_forwarding: bool | None
     auto_format_convert: bool | None
@@ -38,11 +44,26 @@ class OptionAttributes:
     def deny_algorithms(self) -> list[str]: ...
     @deny_algorithms.setter
     def deny_algorithms(self, value: list[str] | tuple[str, ...]) -> None: ...
+    @property
+    def lock_file(self) -> str: ...
+    @lock_file.setter
+    def lock_file(self, value: str | PathLike[str]) -> None: ...
     num_threads: int
+    benchmark_with_subprocess: bool
+    @property
+    def benchmark_timeout(self) -> float: ...
+    @benchmark_timeout.setter
+    def benchmark_timeout(self, value: float | str) -> None: ...
+    @property
+    def tuning_budget(self) -> float: ...
+    @tuning_budget.setter
+    def tuning_budget(self, value: float | str) -> None: ...
+    tune_after: int
     @property
     def cache(self) -> str: ...
     @cache.setter
     def cache(self, value: str | PathLike[str]) -> None: ...
+    cache_read_only: bool
     async_level: int
     disable_memory_forwarding: bool
     auto_format_convert: bool

@@ -19,6 +19,18 @@ def name_cuda_folders() -> None:
     _core.set_cuda_library_folders(folders)
 
 
+def name_worker() -> None:
+    """The worker is this Python with this very package. A frozen program has no such thing."""
+    if not sys.executable or getattr(sys, "frozen", False):
+        return
+    home = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+    program = (
+        "import sys; sys.path.insert(0, sys.argv[1]); "
+        "from kernpick import _core, _origins; _core.serve(_origins.load)"
+    )
+    _core.set_worker_command([sys.executable, "-P", "-c", program, home])
+
+
 def arrange_exit() -> None:
     """Finishes the queue while Python can still warn of an error that nothing has read."""
     atexit.register(_core.finish)

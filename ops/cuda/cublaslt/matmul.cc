@@ -197,7 +197,7 @@ absl::StatusOr<std::vector<algo_cache::Candidate>> MatmulProblem::ListCandidates
                   refusal.ok() ? "" : ": ", refusal.message())));
 }
 
-absl::StatusOr<std::shared_ptr<const algo_cache::Plan>> MatmulProblem::Prepare(
+absl::StatusOr<std::shared_ptr<const algo_cache::Plan>> MatmulProblem::PrepareBuiltIn(
     const algo_cache::Candidate& candidate) const {
   if (candidates_.empty()) KP_RETURN_IF_ERROR(ListCandidates().status());
   const auto found = std::ranges::find(candidates_, candidate.name, &algo_cache::Candidate::name);

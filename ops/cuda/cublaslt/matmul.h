@@ -11,13 +11,13 @@
 
 namespace kernpick::cuda {
 
-class MatmulProblem final : public Problem<ops::MatmulProblem> {
+class MatmulProblem : public Problem<ops::MatmulProblem> {
  public:
   using Problem::Problem;
 
   absl::StatusOr<std::vector<algo_cache::Candidate>> ListCandidates() const override;
   // An algorithm's bytes never come from a store: a name stands for what this process has listed.
-  absl::StatusOr<std::shared_ptr<const algo_cache::Plan>> Prepare(
+  absl::StatusOr<std::shared_ptr<const algo_cache::Plan>> PrepareBuiltIn(
       const algo_cache::Candidate& candidate) const override;
 
  private:

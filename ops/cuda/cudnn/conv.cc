@@ -152,7 +152,7 @@ std::string ConvProblem::ListingKey() const {
   return cudnn::WantsFloat16Sums(description_) ? "cudnn, with float16 sums" : "cudnn";
 }
 
-absl::StatusOr<std::shared_ptr<const algo_cache::Plan>> ConvProblem::Prepare(
+absl::StatusOr<std::shared_ptr<const algo_cache::Plan>> ConvProblem::PrepareBuiltIn(
     const algo_cache::Candidate& candidate) const {
   KP_ASSIGN_OR_RETURN(cudnn::BuiltEngine engine,
                       cudnn::WithHandle(session_, [&](const cudnn::Target& target) {

@@ -12,14 +12,14 @@
 
 namespace kernpick::cuda {
 
-class ConvProblem final : public Problem<ops::ConvProblem> {
+class ConvProblem : public Problem<ops::ConvProblem> {
  public:
   using Problem::Problem;
 
   absl::StatusOr<std::vector<algo_cache::Candidate>> ListCandidates() const override;
   absl::StatusOr<std::vector<algo_cache::Candidate>> ListFirstGuesses() const override;
   std::string ListingKey() const override;
-  absl::StatusOr<std::shared_ptr<const algo_cache::Plan>> Prepare(
+  absl::StatusOr<std::shared_ptr<const algo_cache::Plan>> PrepareBuiltIn(
       const algo_cache::Candidate& candidate) const override;
 };
 

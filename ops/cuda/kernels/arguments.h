@@ -110,6 +110,13 @@ struct CompareArguments {
   Address mismatches;
 };
 
+struct HashArguments {
+  Address data;
+  Index count;
+  Address sum;  // Each element adds a hash of its bits and its place, in any order.
+  Element type;
+};
+
 // As ops::Terms.
 struct Terms {
   struct Loop {

@@ -77,11 +77,15 @@ KP_KERNEL void kp_copy(CopyArguments copy) {
 }
 
 // From SplitMix64.
-KP_DEVICE Bits RandomElement(Element type, Index index) {
-  Bits x = (static_cast<Bits>(index) + 1) * 0x9E3779B97F4A7C15;
+KP_DEVICE Bits Scramble(Bits bits) {
+  Bits x = (bits + 1) * 0x9E3779B97F4A7C15;
   x = (x ^ (x >> 30)) * 0xBF58476D1CE4E5B9;
   x = (x ^ (x >> 27)) * 0x94D049BB133111EB;
-  const auto whole = static_cast<Index>(x ^ (x >> 31));
+  return x ^ (x >> 31);
+}
+
+KP_DEVICE Bits RandomElement(Element type, Index index) {
+  const auto whole = static_cast<Index>(Scramble(index));
   if (type == Element::kFloat64) return BitCast<Bits>(static_cast<double>(whole) * 0x1p-63);
   return FromFloat(type, static_cast<float>(static_cast<int>(whole >> 32)) * 0x1p-31F);
 }
@@ -108,6 +112,14 @@ KP_KERNEL void kp_compare(CompareArguments compare) {
   }
   if (found.elements != 0) Count(compare.mismatches, found.elements);
   if (found.guard_bytes != 0) Count(compare.mismatches + sizeof(Bits), found.guard_bytes);
+}
+
+KP_KERNEL void kp_hash(HashArguments hash) {
+  Bits sum = 0;
+  for (Index i = FirstIndex(); i < hash.count; i += IndexStep()) {
+    sum += Scramble(Scramble(i) ^ LoadBits(hash.type, hash.data + i * SizeOf(hash.type)));
+  }
+  if (sum != 0) Count(hash.sum, sum);
 }
 
 KP_KERNEL void kp_sum(SumArguments sum) {

@@ -4727,6 +4727,327 @@ $L__BB5_92:
 $L__BB5_94:
 	ret;
 }
+.visible .entry kp_hash(
+	.param .align 8 .b8 kp_hash_param_0[32]
+)
+{
+	.reg .pred 	%p<16>;
+	.reg .b16 	%rs<10>;
+	.reg .b32 	%r<10>;
+	.reg .b64 	%rd<313>;
+	mov.u64 	%rd312, 0;
+	ld.param.u32 	%r1, [kp_hash_param_0+24];
+	ld.param.u64 	%rd86, [kp_hash_param_0+16];
+	ld.param.u64 	%rd85, [kp_hash_param_0+8];
+	ld.param.u64 	%rd84, [kp_hash_param_0];
+	mov.u32 	%r2, %ctaid.x;
+	cvt.u64.u32 	%rd2, %r2;
+	mov.u32 	%r3, %ntid.x;
+	cvt.u64.u32 	%rd3, %r3;
+	mul.wide.u32 	%rd4, %r2, %r3;
+	mov.u32 	%r4, %tid.x;
+	cvt.u64.u32 	%rd5, %r4;
+	add.s64 	%rd302, %rd4, %rd5;
+	setp.ge.s64 	%p1, %rd302, %rd85;
+	@%p1 bra 	$L__BB6_16;
+	setp.eq.s32 	%p2, %r1, 3;
+	setp.eq.s32 	%p3, %r1, 5;
+	or.pred  	%p4, %p2, %p3;
+	or.b32  	%r5, %r1, 4;
+	setp.eq.s32 	%p5, %r5, 4;
+	selp.b64 	%rd88, 4, 2, %p5;
+	selp.b64 	%rd8, 8, %rd88, %p4;
+	cvt.u16.u64 	%rs9, %rd8;
+	mov.u32 	%r6, %nctaid.x;
+	cvt.u64.u32 	%rd9, %r6;
+	mul.lo.s64 	%rd10, %rd9, %rd3;
+	setp.eq.s16 	%p6, %rs9, 8;
+	@%p6 bra 	$L__BB6_5;
+	setp.ne.s16 	%p7, %rs9, 4;
+	@%p7 bra 	$L__BB6_14;
+	mul.lo.s64 	%rd90, %rd8, %rd302;
+	add.s64 	%rd289, %rd84, %rd90;
+	mul.lo.s64 	%rd91, %rd8, %rd9;
+	mul.lo.s64 	%rd12, %rd91, %rd3;
+	mul.lo.s64 	%rd92, %rd4, 7046029254386353131;
+	mov.u64 	%rd93, -7046029254386353131;
+	sub.s64 	%rd94, %rd93, %rd92;
+	mul.lo.s64 	%rd95, %rd5, 7046029254386353131;
+	sub.s64 	%rd288, %rd94, %rd95;
+	mul.lo.s64 	%rd14, %rd10, 7046029254386353131;
+	mov.u64 	%rd312, 0;
+$L__BB6_4:
+	shr.u64 	%rd96, %rd288, 30;
+	xor.b64  	%rd97, %rd96, %rd288;
+	mul.lo.s64 	%rd98, %rd97, -4658895280553007687;
+	shr.u64 	%rd99, %rd98, 27;
+	xor.b64  	%rd100, %rd99, %rd98;
+	mul.lo.s64 	%rd101, %rd100, -7723592293110705685;
+	shr.u64 	%rd102, %rd101, 31;
+	xor.b64  	%rd103, %rd102, %rd101;
+	ld.u32 	%rd104, [%rd289];
+	xor.b64  	%rd105, %rd103, %rd104;
+	mul.lo.s64 	%rd106, %rd105, -7046029254386353131;
+	add.s64 	%rd107, %rd106, -7046029254386353131;
+	shr.u64 	%rd108, %rd107, 30;
+	xor.b64  	%rd109, %rd108, %rd107;
+	mul.lo.s64 	%rd110, %rd109, -4658895280553007687;
+	shr.u64 	%rd111, %rd110, 27;
+	xor.b64  	%rd112, %rd111, %rd110;
+	mul.lo.s64 	%rd113, %rd112, -7723592293110705685;
+	shr.u64 	%rd114, %rd113, 31;
+	xor.b64  	%rd115, %rd114, %rd113;
+	add.s64 	%rd312, %rd115, %rd312;
+	add.s64 	%rd289, %rd289, %rd12;
+	sub.s64 	%rd288, %rd288, %rd14;
+	add.s64 	%rd302, %rd302, %rd10;
+	setp.lt.s64 	%p8, %rd302, %rd85;
+	@%p8 bra 	$L__BB6_4;
+	bra.uni 	$L__BB6_16;
+$L__BB6_5:
+	not.b64 	%rd116, %rd302;
+	add.s64 	%rd23, %rd85, %rd116;
+	or.b64  	%rd117, %rd23, %rd10;
+	and.b64  	%rd118, %rd117, -4294967296;
+	setp.eq.s64 	%p9, %rd118, 0;
+	@%p9 bra 	$L__BB6_7;
+	div.u64 	%rd292, %rd23, %rd10;
+	bra.uni 	$L__BB6_8;
+$L__BB6_14:
+	mul.lo.s64 	%rd260, %rd4, 7046029254386353131;
+	mov.u64 	%rd261, -7046029254386353131;
+	sub.s64 	%rd262, %rd261, %rd260;
+	mul.lo.s64 	%rd263, %rd5, 7046029254386353131;
+	sub.s64 	%rd309, %rd262, %rd263;
+	mul.lo.s64 	%rd72, %rd10, 7046029254386353131;
+	mul.lo.s64 	%rd264, %rd8, %rd302;
+	add.s64 	%rd308, %rd84, %rd264;
+	mul.lo.s64 	%rd265, %rd8, %rd9;
+	mul.lo.s64 	%rd74, %rd265, %rd3;
+	mov.u64 	%rd312, 0;
+$L__BB6_15:
+	shr.u64 	%rd266, %rd309, 30;
+	xor.b64  	%rd267, %rd266, %rd309;
+	mul.lo.s64 	%rd268, %rd267, -4658895280553007687;
+	shr.u64 	%rd269, %rd268, 27;
+	xor.b64  	%rd270, %rd269, %rd268;
+	mul.lo.s64 	%rd271, %rd270, -7723592293110705685;
+	shr.u64 	%rd272, %rd271, 31;
+	xor.b64  	%rd273, %rd272, %rd271;
+	ld.u16 	%rd274, [%rd308];
+	xor.b64  	%rd275, %rd273, %rd274;
+	mul.lo.s64 	%rd276, %rd275, -7046029254386353131;
+	add.s64 	%rd277, %rd276, -7046029254386353131;
+	shr.u64 	%rd278, %rd277, 30;
+	xor.b64  	%rd279, %rd278, %rd277;
+	mul.lo.s64 	%rd280, %rd279, -4658895280553007687;
+	shr.u64 	%rd281, %rd280, 27;
+	xor.b64  	%rd282, %rd281, %rd280;
+	mul.lo.s64 	%rd283, %rd282, -7723592293110705685;
+	shr.u64 	%rd284, %rd283, 31;
+	xor.b64  	%rd285, %rd284, %rd283;
+	add.s64 	%rd312, %rd285, %rd312;
+	sub.s64 	%rd309, %rd309, %rd72;
+	add.s64 	%rd308, %rd308, %rd74;
+	add.s64 	%rd302, %rd302, %rd10;
+	setp.lt.s64 	%p14, %rd302, %rd85;
+	@%p14 bra 	$L__BB6_15;
+	bra.uni 	$L__BB6_16;
+$L__BB6_7:
+	cvt.u32.u64 	%r7, %rd10;
+	cvt.u32.u64 	%r8, %rd23;
+	div.u32 	%r9, %r8, %r7;
+	cvt.u64.u32 	%rd292, %r9;
+$L__BB6_8:
+	add.s64 	%rd27, %rd292, 1;
+	and.b64  	%rd307, %rd27, 3;
+	setp.lt.u64 	%p10, %rd292, 3;
+	mov.u64 	%rd312, 0;
+	@%p10 bra 	$L__BB6_11;
+	sub.s64 	%rd300, %rd27, %rd307;
+	mul.lo.s64 	%rd122, %rd9, 3;
+	add.s64 	%rd123, %rd122, %rd2;
+	mul.lo.s64 	%rd124, %rd123, %rd3;
+	add.s64 	%rd125, %rd124, %rd5;
+	mul.lo.s64 	%rd30, %rd8, %rd125;
+	mul.lo.s64 	%rd126, %rd8, %rd9;
+	mul.lo.s64 	%rd127, %rd126, %rd3;
+	shl.b64 	%rd31, %rd127, 2;
+	mul.lo.s64 	%rd128, %rd124, 7046029254386353131;
+	mov.u64 	%rd129, -7046029254386353131;
+	sub.s64 	%rd130, %rd129, %rd128;
+	mul.lo.s64 	%rd131, %rd5, 7046029254386353131;
+	sub.s64 	%rd296, %rd130, %rd131;
+	mul.lo.s64 	%rd33, %rd10, 8709371129873690708;
+	shl.b64 	%rd132, %rd9, 1;
+	add.s64 	%rd133, %rd132, %rd2;
+	mul.lo.s64 	%rd134, %rd133, %rd3;
+	add.s64 	%rd135, %rd134, %rd5;
+	mul.lo.s64 	%rd34, %rd8, %rd135;
+	mul.lo.s64 	%rd136, %rd134, 7046029254386353131;
+	sub.s64 	%rd137, %rd129, %rd136;
+	sub.s64 	%rd295, %rd137, %rd131;
+	add.s64 	%rd138, %rd9, %rd2;
+	mul.lo.s64 	%rd139, %rd138, %rd3;
+	add.s64 	%rd140, %rd139, %rd5;
+	mul.lo.s64 	%rd36, %rd8, %rd140;
+	mul.lo.s64 	%rd141, %rd139, 7046029254386353131;
+	sub.s64 	%rd142, %rd129, %rd141;
+	sub.s64 	%rd294, %rd142, %rd131;
+	mul.lo.s64 	%rd38, %rd8, %rd302;
+	mul.lo.s64 	%rd143, %rd4, 7046029254386353131;
+	sub.s64 	%rd144, %rd129, %rd143;
+	sub.s64 	%rd293, %rd144, %rd131;
+	mov.u64 	%rd297, %rd84;
+$L__BB6_10:
+	shr.u64 	%rd145, %rd293, 30;
+	xor.b64  	%rd146, %rd145, %rd293;
+	mul.lo.s64 	%rd147, %rd146, -4658895280553007687;
+	shr.u64 	%rd148, %rd147, 27;
+	xor.b64  	%rd149, %rd148, %rd147;
+	mul.lo.s64 	%rd150, %rd149, -7723592293110705685;
+	shr.u64 	%rd151, %rd150, 31;
+	xor.b64  	%rd152, %rd151, %rd150;
+	add.s64 	%rd153, %rd38, %rd297;
+	ld.u64 	%rd154, [%rd153];
+	xor.b64  	%rd155, %rd152, %rd154;
+	mul.lo.s64 	%rd156, %rd155, -7046029254386353131;
+	add.s64 	%rd157, %rd156, -7046029254386353131;
+	shr.u64 	%rd158, %rd157, 30;
+	xor.b64  	%rd159, %rd158, %rd157;
+	mul.lo.s64 	%rd160, %rd159, -4658895280553007687;
+	shr.u64 	%rd161, %rd160, 27;
+	xor.b64  	%rd162, %rd161, %rd160;
+	mul.lo.s64 	%rd163, %rd162, -7723592293110705685;
+	shr.u64 	%rd164, %rd163, 31;
+	xor.b64  	%rd165, %rd164, %rd163;
+	add.s64 	%rd166, %rd165, %rd312;
+	shr.u64 	%rd167, %rd294, 30;
+	xor.b64  	%rd168, %rd167, %rd294;
+	mul.lo.s64 	%rd169, %rd168, -4658895280553007687;
+	shr.u64 	%rd170, %rd169, 27;
+	xor.b64  	%rd171, %rd170, %rd169;
+	mul.lo.s64 	%rd172, %rd171, -7723592293110705685;
+	shr.u64 	%rd173, %rd172, 31;
+	xor.b64  	%rd174, %rd173, %rd172;
+	add.s64 	%rd175, %rd36, %rd297;
+	ld.u64 	%rd176, [%rd175];
+	xor.b64  	%rd177, %rd174, %rd176;
+	mul.lo.s64 	%rd178, %rd177, -7046029254386353131;
+	add.s64 	%rd179, %rd178, -7046029254386353131;
+	shr.u64 	%rd180, %rd179, 30;
+	xor.b64  	%rd181, %rd180, %rd179;
+	mul.lo.s64 	%rd182, %rd181, -4658895280553007687;
+	shr.u64 	%rd183, %rd182, 27;
+	xor.b64  	%rd184, %rd183, %rd182;
+	mul.lo.s64 	%rd185, %rd184, -7723592293110705685;
+	shr.u64 	%rd186, %rd185, 31;
+	xor.b64  	%rd187, %rd186, %rd185;
+	add.s64 	%rd188, %rd187, %rd166;
+	add.s64 	%rd189, %rd302, %rd10;
+	add.s64 	%rd190, %rd189, %rd10;
+	shr.u64 	%rd191, %rd295, 30;
+	xor.b64  	%rd192, %rd191, %rd295;
+	mul.lo.s64 	%rd193, %rd192, -4658895280553007687;
+	shr.u64 	%rd194, %rd193, 27;
+	xor.b64  	%rd195, %rd194, %rd193;
+	mul.lo.s64 	%rd196, %rd195, -7723592293110705685;
+	shr.u64 	%rd197, %rd196, 31;
+	xor.b64  	%rd198, %rd197, %rd196;
+	add.s64 	%rd199, %rd34, %rd297;
+	ld.u64 	%rd200, [%rd199];
+	xor.b64  	%rd201, %rd198, %rd200;
+	mul.lo.s64 	%rd202, %rd201, -7046029254386353131;
+	add.s64 	%rd203, %rd202, -7046029254386353131;
+	shr.u64 	%rd204, %rd203, 30;
+	xor.b64  	%rd205, %rd204, %rd203;
+	mul.lo.s64 	%rd206, %rd205, -4658895280553007687;
+	shr.u64 	%rd207, %rd206, 27;
+	xor.b64  	%rd208, %rd207, %rd206;
+	mul.lo.s64 	%rd209, %rd208, -7723592293110705685;
+	shr.u64 	%rd210, %rd209, 31;
+	xor.b64  	%rd211, %rd210, %rd209;
+	add.s64 	%rd212, %rd211, %rd188;
+	add.s64 	%rd213, %rd190, %rd10;
+	shr.u64 	%rd214, %rd296, 30;
+	xor.b64  	%rd215, %rd214, %rd296;
+	mul.lo.s64 	%rd216, %rd215, -4658895280553007687;
+	shr.u64 	%rd217, %rd216, 27;
+	xor.b64  	%rd218, %rd217, %rd216;
+	mul.lo.s64 	%rd219, %rd218, -7723592293110705685;
+	shr.u64 	%rd220, %rd219, 31;
+	xor.b64  	%rd221, %rd220, %rd219;
+	add.s64 	%rd222, %rd30, %rd297;
+	ld.u64 	%rd223, [%rd222];
+	xor.b64  	%rd224, %rd221, %rd223;
+	mul.lo.s64 	%rd225, %rd224, -7046029254386353131;
+	add.s64 	%rd226, %rd225, -7046029254386353131;
+	shr.u64 	%rd227, %rd226, 30;
+	xor.b64  	%rd228, %rd227, %rd226;
+	mul.lo.s64 	%rd229, %rd228, -4658895280553007687;
+	shr.u64 	%rd230, %rd229, 27;
+	xor.b64  	%rd231, %rd230, %rd229;
+	mul.lo.s64 	%rd232, %rd231, -7723592293110705685;
+	shr.u64 	%rd233, %rd232, 31;
+	xor.b64  	%rd234, %rd233, %rd232;
+	add.s64 	%rd312, %rd234, %rd212;
+	add.s64 	%rd302, %rd213, %rd10;
+	add.s64 	%rd297, %rd297, %rd31;
+	add.s64 	%rd296, %rd296, %rd33;
+	add.s64 	%rd295, %rd295, %rd33;
+	add.s64 	%rd294, %rd294, %rd33;
+	add.s64 	%rd293, %rd293, %rd33;
+	add.s64 	%rd300, %rd300, -4;
+	setp.ne.s64 	%p11, %rd300, 0;
+	@%p11 bra 	$L__BB6_10;
+$L__BB6_11:
+	setp.eq.s64 	%p12, %rd307, 0;
+	@%p12 bra 	$L__BB6_16;
+	mul.lo.s64 	%rd235, %rd8, %rd302;
+	add.s64 	%rd305, %rd84, %rd235;
+	mul.lo.s64 	%rd236, %rd8, %rd9;
+	mul.lo.s64 	%rd60, %rd236, %rd3;
+	mul.lo.s64 	%rd237, %rd302, 7046029254386353131;
+	mov.u64 	%rd238, -7046029254386353131;
+	sub.s64 	%rd304, %rd238, %rd237;
+	mul.lo.s64 	%rd62, %rd10, 7046029254386353131;
+$L__BB6_13:
+	.pragma "nounroll";
+	shr.u64 	%rd239, %rd304, 30;
+	xor.b64  	%rd240, %rd239, %rd304;
+	mul.lo.s64 	%rd241, %rd240, -4658895280553007687;
+	shr.u64 	%rd242, %rd241, 27;
+	xor.b64  	%rd243, %rd242, %rd241;
+	mul.lo.s64 	%rd244, %rd243, -7723592293110705685;
+	shr.u64 	%rd245, %rd244, 31;
+	xor.b64  	%rd246, %rd245, %rd244;
+	ld.u64 	%rd247, [%rd305];
+	xor.b64  	%rd248, %rd246, %rd247;
+	mul.lo.s64 	%rd249, %rd248, -7046029254386353131;
+	add.s64 	%rd250, %rd249, -7046029254386353131;
+	shr.u64 	%rd251, %rd250, 30;
+	xor.b64  	%rd252, %rd251, %rd250;
+	mul.lo.s64 	%rd253, %rd252, -4658895280553007687;
+	shr.u64 	%rd254, %rd253, 27;
+	xor.b64  	%rd255, %rd254, %rd253;
+	mul.lo.s64 	%rd256, %rd255, -7723592293110705685;
+	shr.u64 	%rd257, %rd256, 31;
+	xor.b64  	%rd258, %rd257, %rd256;
+	add.s64 	%rd312, %rd258, %rd312;
+	add.s64 	%rd305, %rd305, %rd60;
+	sub.s64 	%rd304, %rd304, %rd62;
+	add.s64 	%rd307, %rd307, -1;
+	setp.eq.s64 	%p13, %rd307, 0;
+	@%p13 bra 	$L__BB6_16;
+	bra.uni 	$L__BB6_13;
+$L__BB6_16:
+	setp.eq.s64 	%p15, %rd312, 0;
+	@%p15 bra 	$L__BB6_18;
+	cvta.to.global.u64 	%rd286, %rd86;
+	atom.global.add.u64 	%rd287, [%rd286], %rd312;
+$L__BB6_18:
+	ret;
+}
 .visible .entry kp_sum(
 	.param .align 8 .b8 kp_sum_param_0[64]
 )
@@ -4752,7 +5073,7 @@ $L__BB5_94:
 	add.s64 	%rd179, %rd106, %rd107;
 	mul.lo.s64 	%rd4, %rd100, %rd101;
 	setp.ge.s64 	%p1, %rd179, %rd4;
-	@%p1 bra 	$L__BB6_85;
+	@%p1 bra 	$L__BB7_85;
 	setp.eq.s32 	%p2, %r23, 3;
 	setp.eq.s32 	%p3, %r23, 5;
 	or.pred  	%p4, %p2, %p3;
@@ -4764,16 +5085,16 @@ $L__BB5_94:
 	mov.u32 	%r28, %nctaid.x;
 	cvt.u64.u32 	%rd109, %r28;
 	mul.lo.s64 	%rd9, %rd109, %rd1;
-$L__BB6_2:
+$L__BB7_2:
 	or.b64  	%rd110, %rd179, %rd101;
 	and.b64  	%rd111, %rd110, -4294967296;
 	setp.eq.s64 	%p6, %rd111, 0;
-	@%p6 bra 	$L__BB6_4;
+	@%p6 bra 	$L__BB7_4;
 	div.s64 	%rd180, %rd179, %rd101;
 	mul.lo.s64 	%rd112, %rd180, %rd101;
 	sub.s64 	%rd193, %rd179, %rd112;
-	bra.uni 	$L__BB6_5;
-$L__BB6_4:
+	bra.uni 	$L__BB7_5;
+$L__BB7_4:
 	cvt.u32.u64 	%r103, %rd101;
 	cvt.u32.u64 	%r30, %rd179;
 	div.u32 	%r31, %r30, %r103;
@@ -4781,7 +5102,7 @@ $L__BB6_4:
 	sub.s32 	%r33, %r30, %r32;
 	cvt.u64.u32 	%rd180, %r31;
 	cvt.u64.u32 	%rd193, %r33;
-$L__BB6_5:
+$L__BB7_5:
 	ld.param.u64 	%rd178, [kp_sum_param_0];
 	shl.b64 	%rd113, %rd180, 7;
 	add.s64 	%rd19, %rd113, %rd178;
@@ -4806,47 +5127,47 @@ $L__BB6_5:
 	setp.eq.s64 	%p8, %rd104, 0;
 	mov.f64 	%fd40, 0d0000000000000000;
 	or.pred  	%p9, %p8, %p7;
-	@%p9 bra 	$L__BB6_23;
+	@%p9 bra 	$L__BB7_23;
 	ld.u64 	%rd116, [%rd19+24];
 	mul.lo.s64 	%rd117, %rd116, %rd8;
 	add.s64 	%rd35, %rd117, %rd104;
 	setp.eq.s16 	%p10, %rs1, 8;
-	@%p10 bra 	$L__BB6_9;
+	@%p10 bra 	$L__BB7_9;
 	setp.ne.s16 	%p11, %rs1, 4;
-	@%p11 bra 	$L__BB6_10;
+	@%p11 bra 	$L__BB7_10;
 	ld.u32 	%r104, [%rd35];
-	bra.uni 	$L__BB6_11;
-$L__BB6_9:
+	bra.uni 	$L__BB7_11;
+$L__BB7_9:
 	ld.u64 	%rd38, [%rd35];
-	bra.uni 	$L__BB6_12;
-$L__BB6_10:
+	bra.uni 	$L__BB7_12;
+$L__BB7_10:
 	ld.u16 	%r104, [%rd35];
-$L__BB6_11:
+$L__BB7_11:
 	cvt.u64.u32 	%rd38, %r104;
-$L__BB6_12:
-	@%p3 bra 	$L__BB6_16;
+$L__BB7_12:
+	@%p3 bra 	$L__BB7_16;
 	setp.eq.s32 	%p13, %r23, 4;
-	@%p13 bra 	$L__BB6_17;
+	@%p13 bra 	$L__BB7_17;
 	setp.ne.s32 	%p14, %r23, 3;
-	@%p14 bra 	$L__BB6_18;
+	@%p14 bra 	$L__BB7_18;
 	mov.b64 	%fd40, %rd38;
-	bra.uni 	$L__BB6_23;
-$L__BB6_17:
+	bra.uni 	$L__BB7_23;
+$L__BB7_17:
 	cvt.u32.u64 	%r34, %rd38;
 	cvt.rn.f64.s32 	%fd40, %r34;
-	bra.uni 	$L__BB6_23;
-$L__BB6_16:
+	bra.uni 	$L__BB7_23;
+$L__BB7_16:
 	cvt.rn.f64.s64 	%fd40, %rd38;
-	bra.uni 	$L__BB6_23;
-$L__BB6_18:
+	bra.uni 	$L__BB7_23;
+$L__BB7_18:
 	cvt.u32.u64 	%r105, %rd38;
 	setp.eq.s32 	%p15, %r23, 0;
-	@%p15 bra 	$L__BB6_22;
+	@%p15 bra 	$L__BB7_22;
 	setp.ne.s32 	%p16, %r23, 2;
-	@%p16 bra 	$L__BB6_21;
+	@%p16 bra 	$L__BB7_21;
 	shl.b32 	%r105, %r105, 16;
-	bra.uni 	$L__BB6_22;
-$L__BB6_21:
+	bra.uni 	$L__BB7_22;
+$L__BB7_21:
 	and.b32  	%r35, %r105, 32767;
 	shl.b32 	%r36, %r105, 13;
 	and.b32  	%r37, %r36, 268427264;
@@ -4862,25 +5183,25 @@ $L__BB6_21:
 	shl.b32 	%r43, %r105, 16;
 	and.b32  	%r44, %r43, -2147483648;
 	or.b32  	%r105, %r42, %r44;
-$L__BB6_22:
+$L__BB7_22:
 	mov.b32 	%f3, %r105;
 	cvt.f64.f32 	%fd40, %f3;
-$L__BB6_23:
+$L__BB7_23:
 	mul.rn.f64 	%fd39, %fd40, %fd40;
 	setp.ge.s64 	%p19, %rd193, %rd34;
-	@%p19 bra 	$L__BB6_84;
-	@%p3 bra 	$L__BB6_71;
-	bra.uni 	$L__BB6_26;
-$L__BB6_71:
+	@%p19 bra 	$L__BB7_84;
+	@%p3 bra 	$L__BB7_71;
+	bra.uni 	$L__BB7_26;
+$L__BB7_71:
 	or.b64  	%rd144, %rd193, %rd30;
 	and.b64  	%rd145, %rd144, -4294967296;
 	setp.eq.s64 	%p44, %rd145, 0;
-	@%p44 bra 	$L__BB6_73;
+	@%p44 bra 	$L__BB7_73;
 	div.s64 	%rd194, %rd193, %rd30;
 	mul.lo.s64 	%rd146, %rd194, %rd30;
 	sub.s64 	%rd195, %rd193, %rd146;
-	bra.uni 	$L__BB6_74;
-$L__BB6_73:
+	bra.uni 	$L__BB7_74;
+$L__BB7_73:
 	cvt.u32.u64 	%r85, %rd30;
 	cvt.u32.u64 	%r86, %rd193;
 	div.u32 	%r87, %r86, %r85;
@@ -4888,16 +5209,16 @@ $L__BB6_73:
 	sub.s32 	%r89, %r86, %r88;
 	cvt.u64.u32 	%rd194, %r87;
 	cvt.u64.u32 	%rd195, %r89;
-$L__BB6_74:
+$L__BB7_74:
 	or.b64  	%rd147, %rd194, %rd31;
 	and.b64  	%rd148, %rd147, -4294967296;
 	setp.eq.s64 	%p45, %rd148, 0;
-	@%p45 bra 	$L__BB6_76;
+	@%p45 bra 	$L__BB7_76;
 	div.s64 	%rd196, %rd194, %rd31;
 	mul.lo.s64 	%rd149, %rd196, %rd31;
 	sub.s64 	%rd197, %rd194, %rd149;
-	bra.uni 	$L__BB6_77;
-$L__BB6_76:
+	bra.uni 	$L__BB7_77;
+$L__BB7_76:
 	cvt.u32.u64 	%r90, %rd31;
 	cvt.u32.u64 	%r91, %rd194;
 	div.u32 	%r92, %r91, %r90;
@@ -4905,16 +5226,16 @@ $L__BB6_76:
 	sub.s32 	%r94, %r91, %r93;
 	cvt.u64.u32 	%rd196, %r92;
 	cvt.u64.u32 	%rd197, %r94;
-$L__BB6_77:
+$L__BB7_77:
 	or.b64  	%rd150, %rd196, %rd32;
 	and.b64  	%rd151, %rd150, -4294967296;
 	setp.eq.s64 	%p46, %rd151, 0;
-	@%p46 bra 	$L__BB6_79;
+	@%p46 bra 	$L__BB7_79;
 	div.s64 	%rd198, %rd196, %rd32;
 	mul.lo.s64 	%rd152, %rd198, %rd32;
 	sub.s64 	%rd199, %rd196, %rd152;
-	bra.uni 	$L__BB6_80;
-$L__BB6_79:
+	bra.uni 	$L__BB7_80;
+$L__BB7_79:
 	cvt.u32.u64 	%r95, %rd32;
 	cvt.u32.u64 	%r96, %rd196;
 	div.u32 	%r97, %r96, %r95;
@@ -4922,7 +5243,7 @@ $L__BB6_79:
 	sub.s32 	%r99, %r96, %r98;
 	cvt.u64.u32 	%rd198, %r97;
 	cvt.u64.u32 	%rd199, %r99;
-$L__BB6_80:
+$L__BB7_80:
 	mul.lo.s64 	%rd153, %rd23, %rd199;
 	mul.lo.s64 	%rd154, %rd27, %rd195;
 	add.s64 	%rd155, %rd154, %rd29;
@@ -4938,15 +5259,15 @@ $L__BB6_80:
 	or.b64  	%rd163, %rd198, %rd33;
 	and.b64  	%rd164, %rd163, -4294967296;
 	setp.eq.s64 	%p47, %rd164, 0;
-	@%p47 bra 	$L__BB6_82;
+	@%p47 bra 	$L__BB7_82;
 	rem.s64 	%rd200, %rd198, %rd33;
-	bra.uni 	$L__BB6_83;
-$L__BB6_82:
+	bra.uni 	$L__BB7_83;
+$L__BB7_82:
 	cvt.u32.u64 	%r100, %rd33;
 	cvt.u32.u64 	%r101, %rd198;
 	rem.u32 	%r102, %r101, %r100;
 	cvt.u64.u32 	%rd200, %r102;
-$L__BB6_83:
+$L__BB7_83:
 	mul.lo.s64 	%rd165, %rd21, %rd200;
 	add.s64 	%rd166, %rd165, %rd92;
 	mul.lo.s64 	%rd167, %rd20, %rd200;
@@ -4965,18 +5286,18 @@ $L__BB6_83:
 	add.rn.f64 	%fd39, %fd39, %fd31;
 	add.s64 	%rd193, %rd193, %rd101;
 	setp.lt.s64 	%p48, %rd193, %rd34;
-	@%p48 bra 	$L__BB6_71;
-	bra.uni 	$L__BB6_84;
-$L__BB6_26:
+	@%p48 bra 	$L__BB7_71;
+	bra.uni 	$L__BB7_84;
+$L__BB7_26:
 	or.b64  	%rd118, %rd193, %rd30;
 	and.b64  	%rd119, %rd118, -4294967296;
 	setp.eq.s64 	%p21, %rd119, 0;
-	@%p21 bra 	$L__BB6_28;
+	@%p21 bra 	$L__BB7_28;
 	div.s64 	%rd184, %rd193, %rd30;
 	mul.lo.s64 	%rd120, %rd184, %rd30;
 	sub.s64 	%rd185, %rd193, %rd120;
-	bra.uni 	$L__BB6_29;
-$L__BB6_28:
+	bra.uni 	$L__BB7_29;
+$L__BB7_28:
 	cvt.u32.u64 	%r45, %rd30;
 	cvt.u32.u64 	%r46, %rd193;
 	div.u32 	%r47, %r46, %r45;
@@ -4984,16 +5305,16 @@ $L__BB6_28:
 	sub.s32 	%r49, %r46, %r48;
 	cvt.u64.u32 	%rd184, %r47;
 	cvt.u64.u32 	%rd185, %r49;
-$L__BB6_29:
+$L__BB7_29:
 	or.b64  	%rd121, %rd184, %rd31;
 	and.b64  	%rd122, %rd121, -4294967296;
 	setp.eq.s64 	%p22, %rd122, 0;
-	@%p22 bra 	$L__BB6_31;
+	@%p22 bra 	$L__BB7_31;
 	div.s64 	%rd186, %rd184, %rd31;
 	mul.lo.s64 	%rd123, %rd186, %rd31;
 	sub.s64 	%rd187, %rd184, %rd123;
-	bra.uni 	$L__BB6_32;
-$L__BB6_31:
+	bra.uni 	$L__BB7_32;
+$L__BB7_31:
 	cvt.u32.u64 	%r50, %rd31;
 	cvt.u32.u64 	%r51, %rd184;
 	div.u32 	%r52, %r51, %r50;
@@ -5001,16 +5322,16 @@ $L__BB6_31:
 	sub.s32 	%r54, %r51, %r53;
 	cvt.u64.u32 	%rd186, %r52;
 	cvt.u64.u32 	%rd187, %r54;
-$L__BB6_32:
+$L__BB7_32:
 	or.b64  	%rd124, %rd186, %rd32;
 	and.b64  	%rd125, %rd124, -4294967296;
 	setp.eq.s64 	%p23, %rd125, 0;
-	@%p23 bra 	$L__BB6_34;
+	@%p23 bra 	$L__BB7_34;
 	div.s64 	%rd188, %rd186, %rd32;
 	mul.lo.s64 	%rd126, %rd188, %rd32;
 	sub.s64 	%rd189, %rd186, %rd126;
-	bra.uni 	$L__BB6_35;
-$L__BB6_34:
+	bra.uni 	$L__BB7_35;
+$L__BB7_34:
 	cvt.u32.u64 	%r55, %rd32;
 	cvt.u32.u64 	%r56, %rd186;
 	div.u32 	%r57, %r56, %r55;
@@ -5018,7 +5339,7 @@ $L__BB6_34:
 	sub.s32 	%r59, %r56, %r58;
 	cvt.u64.u32 	%rd188, %r57;
 	cvt.u64.u32 	%rd189, %r59;
-$L__BB6_35:
+$L__BB7_35:
 	mul.lo.s64 	%rd127, %rd23, %rd189;
 	mul.lo.s64 	%rd128, %rd27, %rd185;
 	add.s64 	%rd129, %rd128, %rd29;
@@ -5034,58 +5355,58 @@ $L__BB6_35:
 	or.b64  	%rd137, %rd188, %rd33;
 	and.b64  	%rd138, %rd137, -4294967296;
 	setp.eq.s64 	%p24, %rd138, 0;
-	@%p24 bra 	$L__BB6_37;
+	@%p24 bra 	$L__BB7_37;
 	rem.s64 	%rd190, %rd188, %rd33;
-	bra.uni 	$L__BB6_38;
-$L__BB6_37:
+	bra.uni 	$L__BB7_38;
+$L__BB7_37:
 	cvt.u32.u64 	%r60, %rd33;
 	cvt.u32.u64 	%r61, %rd188;
 	rem.u32 	%r62, %r61, %r60;
 	cvt.u64.u32 	%rd190, %r62;
-$L__BB6_38:
+$L__BB7_38:
 	mul.lo.s64 	%rd139, %rd21, %rd190;
 	add.s64 	%rd140, %rd139, %rd58;
 	mul.lo.s64 	%rd141, %rd20, %rd190;
 	add.s64 	%rd63, %rd141, %rd59;
 	mul.lo.s64 	%rd142, %rd140, %rd8;
 	add.s64 	%rd64, %rd142, %rd102;
-	@%p3 bra 	$L__BB6_40;
+	@%p3 bra 	$L__BB7_40;
 	setp.ne.s32 	%p26, %r23, 3;
-	@%p26 bra 	$L__BB6_41;
-$L__BB6_40:
+	@%p26 bra 	$L__BB7_41;
+$L__BB7_40:
 	ld.u64 	%rd67, [%rd64];
-	bra.uni 	$L__BB6_45;
-$L__BB6_41:
+	bra.uni 	$L__BB7_45;
+$L__BB7_41:
 	setp.eq.s64 	%p27, %rd8, 4;
-	@%p27 bra 	$L__BB6_43;
-	bra.uni 	$L__BB6_42;
-$L__BB6_43:
+	@%p27 bra 	$L__BB7_43;
+	bra.uni 	$L__BB7_42;
+$L__BB7_43:
 	ld.u32 	%r106, [%rd64];
-	bra.uni 	$L__BB6_44;
-$L__BB6_42:
+	bra.uni 	$L__BB7_44;
+$L__BB7_42:
 	ld.u16 	%r106, [%rd64];
-$L__BB6_44:
+$L__BB7_44:
 	cvt.u64.u32 	%rd67, %r106;
-$L__BB6_45:
+$L__BB7_45:
 	setp.eq.s32 	%p28, %r23, 4;
-	@%p28 bra 	$L__BB6_48;
+	@%p28 bra 	$L__BB7_48;
 	setp.ne.s32 	%p29, %r23, 3;
-	@%p29 bra 	$L__BB6_49;
+	@%p29 bra 	$L__BB7_49;
 	mov.b64 	%fd35, %rd67;
-	bra.uni 	$L__BB6_54;
-$L__BB6_48:
+	bra.uni 	$L__BB7_54;
+$L__BB7_48:
 	cvt.u32.u64 	%r63, %rd67;
 	cvt.rn.f64.s32 	%fd35, %r63;
-	bra.uni 	$L__BB6_54;
-$L__BB6_49:
+	bra.uni 	$L__BB7_54;
+$L__BB7_49:
 	cvt.u32.u64 	%r107, %rd67;
 	setp.eq.s32 	%p30, %r23, 0;
-	@%p30 bra 	$L__BB6_53;
+	@%p30 bra 	$L__BB7_53;
 	setp.ne.s32 	%p31, %r23, 2;
-	@%p31 bra 	$L__BB6_52;
+	@%p31 bra 	$L__BB7_52;
 	shl.b32 	%r107, %r107, 16;
-	bra.uni 	$L__BB6_53;
-$L__BB6_52:
+	bra.uni 	$L__BB7_53;
+$L__BB7_52:
 	and.b32  	%r64, %r107, 32767;
 	shl.b32 	%r65, %r107, 13;
 	and.b32  	%r66, %r65, 268427264;
@@ -5101,49 +5422,49 @@ $L__BB6_52:
 	shl.b32 	%r72, %r107, 16;
 	and.b32  	%r73, %r72, -2147483648;
 	or.b32  	%r107, %r71, %r73;
-$L__BB6_53:
+$L__BB7_53:
 	mov.b32 	%f6, %r107;
 	cvt.f64.f32 	%fd35, %f6;
-$L__BB6_54:
+$L__BB7_54:
 	mul.lo.s64 	%rd143, %rd63, %rd8;
 	add.s64 	%rd68, %rd143, %rd103;
-	@%p3 bra 	$L__BB6_56;
+	@%p3 bra 	$L__BB7_56;
 	setp.ne.s32 	%p35, %r23, 3;
-	@%p35 bra 	$L__BB6_57;
-$L__BB6_56:
+	@%p35 bra 	$L__BB7_57;
+$L__BB7_56:
 	ld.u64 	%rd71, [%rd68];
-	bra.uni 	$L__BB6_61;
-$L__BB6_57:
+	bra.uni 	$L__BB7_61;
+$L__BB7_57:
 	setp.eq.s64 	%p36, %rd8, 4;
-	@%p36 bra 	$L__BB6_59;
-	bra.uni 	$L__BB6_58;
-$L__BB6_59:
+	@%p36 bra 	$L__BB7_59;
+	bra.uni 	$L__BB7_58;
+$L__BB7_59:
 	ld.u32 	%r108, [%rd68];
-	bra.uni 	$L__BB6_60;
-$L__BB6_58:
+	bra.uni 	$L__BB7_60;
+$L__BB7_58:
 	ld.u16 	%r108, [%rd68];
-$L__BB6_60:
+$L__BB7_60:
 	cvt.u64.u32 	%rd71, %r108;
-$L__BB6_61:
+$L__BB7_61:
 	setp.eq.s32 	%p50, %r23, 4;
-	@%p50 bra 	$L__BB6_64;
+	@%p50 bra 	$L__BB7_64;
 	setp.ne.s32 	%p38, %r23, 3;
-	@%p38 bra 	$L__BB6_65;
+	@%p38 bra 	$L__BB7_65;
 	mov.b64 	%fd36, %rd71;
-	bra.uni 	$L__BB6_70;
-$L__BB6_64:
+	bra.uni 	$L__BB7_70;
+$L__BB7_64:
 	cvt.u32.u64 	%r74, %rd71;
 	cvt.rn.f64.s32 	%fd36, %r74;
-	bra.uni 	$L__BB6_70;
-$L__BB6_65:
+	bra.uni 	$L__BB7_70;
+$L__BB7_65:
 	cvt.u32.u64 	%r109, %rd71;
 	setp.eq.s32 	%p39, %r23, 0;
-	@%p39 bra 	$L__BB6_69;
+	@%p39 bra 	$L__BB7_69;
 	setp.ne.s32 	%p40, %r23, 2;
-	@%p40 bra 	$L__BB6_68;
+	@%p40 bra 	$L__BB7_68;
 	shl.b32 	%r109, %r109, 16;
-	bra.uni 	$L__BB6_69;
-$L__BB6_68:
+	bra.uni 	$L__BB7_69;
+$L__BB7_68:
 	and.b32  	%r75, %r109, 32767;
 	shl.b32 	%r76, %r109, 13;
 	and.b32  	%r77, %r76, 268427264;
@@ -5159,18 +5480,18 @@ $L__BB6_68:
 	shl.b32 	%r83, %r109, 16;
 	and.b32  	%r84, %r83, -2147483648;
 	or.b32  	%r109, %r82, %r84;
-$L__BB6_69:
+$L__BB7_69:
 	mov.b32 	%f9, %r109;
 	cvt.f64.f32 	%fd36, %f9;
-$L__BB6_70:
+$L__BB7_70:
 	mul.rn.f64 	%fd26, %fd35, %fd36;
 	add.rn.f64 	%fd40, %fd40, %fd26;
 	mul.rn.f64 	%fd27, %fd26, %fd26;
 	add.rn.f64 	%fd39, %fd39, %fd27;
 	add.s64 	%rd193, %rd193, %rd101;
 	setp.lt.s64 	%p43, %rd193, %rd34;
-	@%p43 bra 	$L__BB6_26;
-$L__BB6_84:
+	@%p43 bra 	$L__BB7_26;
+$L__BB7_84:
 	ld.param.u64 	%rd177, [kp_sum_param_0+48];
 	shl.b64 	%rd175, %rd179, 4;
 	add.s64 	%rd176, %rd175, %rd177;
@@ -5178,8 +5499,8 @@ $L__BB6_84:
 	st.f64 	[%rd176+8], %fd39;
 	add.s64 	%rd179, %rd179, %rd9;
 	setp.lt.s64 	%p49, %rd179, %rd4;
-	@%p49 bra 	$L__BB6_2;
-$L__BB6_85:
+	@%p49 bra 	$L__BB7_2;
+$L__BB7_85:
 	ret;
 }
 .visible .entry kp_gather(
@@ -5205,7 +5526,7 @@ $L__BB6_85:
 	cvt.u64.u32 	%rd3, %r17;
 	add.s64 	%rd152, %rd2, %rd3;
 	setp.ge.s64 	%p1, %rd152, %rd63;
-	@%p1 bra 	$L__BB7_51;
+	@%p1 bra 	$L__BB8_51;
 	setp.eq.s32 	%p2, %r14, 3;
 	setp.eq.s32 	%p3, %r14, 5;
 	or.pred  	%p4, %p2, %p3;
@@ -5218,9 +5539,9 @@ $L__BB6_85:
 	cvt.u64.u32 	%rd67, %r19;
 	mul.lo.s64 	%rd10, %rd67, %rd1;
 	setp.eq.s16 	%p6, %rs10, 8;
-	@%p6 bra 	$L__BB7_17;
+	@%p6 bra 	$L__BB8_17;
 	setp.ne.s16 	%p7, %rs10, 4;
-	@%p7 bra 	$L__BB7_38;
+	@%p7 bra 	$L__BB8_38;
 	shl.b64 	%rd68, %rd2, 3;
 	add.s64 	%rd69, %rd65, %rd68;
 	shl.b64 	%rd70, %rd3, 3;
@@ -5231,40 +5552,40 @@ $L__BB6_85:
 	shl.b64 	%rd73, %rd3, 7;
 	add.s64 	%rd141, %rd72, %rd73;
 	shl.b64 	%rd14, %rd10, 7;
-$L__BB7_4:
+$L__BB8_4:
 	ld.u64 	%rd74, [%rd141];
 	mul.lo.s64 	%rd75, %rd74, %rd9;
 	add.s64 	%rd76, %rd75, %rd64;
 	ld.u32 	%r2, [%rd76];
 	setp.gt.s32 	%p8, %r14, 2;
-	@%p8 bra 	$L__BB7_7;
-	bra.uni 	$L__BB7_5;
-$L__BB7_7:
-	@%p2 bra 	$L__BB7_11;
+	@%p8 bra 	$L__BB8_7;
+	bra.uni 	$L__BB8_5;
+$L__BB8_7:
+	@%p2 bra 	$L__BB8_11;
 	setp.eq.s32 	%p10, %r14, 4;
-	@%p10 bra 	$L__BB7_13;
-	@%p3 bra 	$L__BB7_12;
-	bra.uni 	$L__BB7_14;
-$L__BB7_12:
+	@%p10 bra 	$L__BB8_13;
+	@%p3 bra 	$L__BB8_12;
+	bra.uni 	$L__BB8_14;
+$L__BB8_12:
 	cvt.rn.f64.u32 	%fd20, %r2;
-	bra.uni 	$L__BB7_16;
-$L__BB7_5:
+	bra.uni 	$L__BB8_16;
+$L__BB8_5:
 	setp.eq.s32 	%p12, %r14, 0;
-	@%p12 bra 	$L__BB7_15;
+	@%p12 bra 	$L__BB8_15;
 	setp.eq.s32 	%p13, %r14, 2;
-	@%p13 bra 	$L__BB7_10;
-	bra.uni 	$L__BB7_14;
-$L__BB7_10:
+	@%p13 bra 	$L__BB8_10;
+	bra.uni 	$L__BB8_14;
+$L__BB8_10:
 	shl.b32 	%r2, %r2, 16;
-	bra.uni 	$L__BB7_15;
-$L__BB7_11:
+	bra.uni 	$L__BB8_15;
+$L__BB8_11:
 	cvt.u64.u32 	%rd77, %r2;
 	mov.b64 	%fd20, %rd77;
-	bra.uni 	$L__BB7_16;
-$L__BB7_13:
+	bra.uni 	$L__BB8_16;
+$L__BB8_13:
 	cvt.rn.f64.s32 	%fd20, %r2;
-	bra.uni 	$L__BB7_16;
-$L__BB7_14:
+	bra.uni 	$L__BB8_16;
+$L__BB8_14:
 	and.b32  	%r20, %r2, 32767;
 	shl.b32 	%r21, %r2, 13;
 	and.b32  	%r22, %r21, 268427264;
@@ -5280,31 +5601,31 @@ $L__BB7_14:
 	shl.b32 	%r28, %r2, 16;
 	and.b32  	%r29, %r28, -2147483648;
 	or.b32  	%r2, %r27, %r29;
-$L__BB7_15:
+$L__BB8_15:
 	mov.b32 	%f3, %r2;
 	cvt.f64.f32 	%fd20, %f3;
-$L__BB7_16:
+$L__BB8_16:
 	st.f64 	[%rd142], %fd20;
 	add.s64 	%rd142, %rd142, %rd12;
 	add.s64 	%rd141, %rd141, %rd14;
 	add.s64 	%rd152, %rd152, %rd10;
 	setp.lt.s64 	%p16, %rd152, %rd63;
-	@%p16 bra 	$L__BB7_4;
-	bra.uni 	$L__BB7_51;
-$L__BB7_17:
+	@%p16 bra 	$L__BB8_4;
+	bra.uni 	$L__BB8_51;
+$L__BB8_17:
 	setp.eq.s32 	%p17, %r14, 4;
-	@%p17 bra 	$L__BB7_29;
-	bra.uni 	$L__BB7_18;
-$L__BB7_29:
+	@%p17 bra 	$L__BB8_29;
+	bra.uni 	$L__BB8_18;
+$L__BB8_29:
 	not.b64 	%rd87, %rd152;
 	add.s64 	%rd32, %rd63, %rd87;
 	or.b64  	%rd88, %rd32, %rd10;
 	and.b64  	%rd89, %rd88, -4294967296;
 	setp.eq.s64 	%p25, %rd89, 0;
-	@%p25 bra 	$L__BB7_31;
+	@%p25 bra 	$L__BB8_31;
 	div.u64 	%rd147, %rd32, %rd10;
-	bra.uni 	$L__BB7_32;
-$L__BB7_38:
+	bra.uni 	$L__BB8_32;
+$L__BB8_38:
 	shl.b64 	%rd131, %rd2, 3;
 	add.s64 	%rd132, %rd65, %rd131;
 	shl.b64 	%rd133, %rd3, 3;
@@ -5315,34 +5636,34 @@ $L__BB7_38:
 	shl.b64 	%rd136, %rd3, 7;
 	add.s64 	%rd154, %rd135, %rd136;
 	shl.b64 	%rd55, %rd10, 7;
-$L__BB7_39:
+$L__BB8_39:
 	ld.u64 	%rd137, [%rd154];
 	mul.lo.s64 	%rd138, %rd137, %rd9;
 	add.s64 	%rd139, %rd138, %rd64;
 	ld.u16 	%rs1, [%rd139];
-	@%p3 bra 	$L__BB7_43;
+	@%p3 bra 	$L__BB8_43;
 	setp.eq.s32 	%p31, %r14, 4;
-	@%p31 bra 	$L__BB7_44;
+	@%p31 bra 	$L__BB8_44;
 	setp.ne.s32 	%p32, %r14, 3;
-	@%p32 bra 	$L__BB7_45;
+	@%p32 bra 	$L__BB8_45;
 	cvt.u64.u16 	%rd140, %rs1;
 	mov.b64 	%fd22, %rd140;
-	bra.uni 	$L__BB7_50;
-$L__BB7_43:
+	bra.uni 	$L__BB8_50;
+$L__BB8_43:
 	cvt.rn.f64.u16 	%fd22, %rs1;
-	bra.uni 	$L__BB7_50;
-$L__BB7_44:
+	bra.uni 	$L__BB8_50;
+$L__BB8_44:
 	cvt.rn.f64.u16 	%fd22, %rs1;
-	bra.uni 	$L__BB7_50;
-$L__BB7_45:
+	bra.uni 	$L__BB8_50;
+$L__BB8_45:
 	cvt.u32.u16 	%r60, %rs1;
 	setp.eq.s32 	%p33, %r14, 0;
-	@%p33 bra 	$L__BB7_49;
+	@%p33 bra 	$L__BB8_49;
 	setp.ne.s32 	%p34, %r14, 2;
-	@%p34 bra 	$L__BB7_48;
+	@%p34 bra 	$L__BB8_48;
 	shl.b32 	%r60, %r60, 16;
-	bra.uni 	$L__BB7_49;
-$L__BB7_48:
+	bra.uni 	$L__BB8_49;
+$L__BB8_48:
 	and.b32  	%r48, %r60, 32767;
 	shl.b32 	%r49, %r60, 13;
 	and.b32  	%r50, %r49, 268427264;
@@ -5358,18 +5679,18 @@ $L__BB7_48:
 	shl.b32 	%r56, %r60, 16;
 	and.b32  	%r57, %r56, -2147483648;
 	or.b32  	%r60, %r55, %r57;
-$L__BB7_49:
+$L__BB8_49:
 	mov.b32 	%f9, %r60;
 	cvt.f64.f32 	%fd22, %f9;
-$L__BB7_50:
+$L__BB8_50:
 	st.f64 	[%rd155], %fd22;
 	add.s64 	%rd155, %rd155, %rd53;
 	add.s64 	%rd154, %rd154, %rd55;
 	add.s64 	%rd152, %rd152, %rd10;
 	setp.lt.s64 	%p37, %rd152, %rd63;
-	@%p37 bra 	$L__BB7_39;
-	bra.uni 	$L__BB7_51;
-$L__BB7_18:
+	@%p37 bra 	$L__BB8_39;
+	bra.uni 	$L__BB8_51;
+$L__BB8_18:
 	shl.b64 	%rd78, %rd2, 3;
 	add.s64 	%rd79, %rd65, %rd78;
 	shl.b64 	%rd80, %rd3, 3;
@@ -5380,28 +5701,28 @@ $L__BB7_18:
 	shl.b64 	%rd83, %rd3, 7;
 	add.s64 	%rd144, %rd82, %rd83;
 	shl.b64 	%rd24, %rd10, 7;
-$L__BB7_19:
+$L__BB8_19:
 	ld.u64 	%rd84, [%rd144];
 	mul.lo.s64 	%rd85, %rd84, %rd9;
 	add.s64 	%rd86, %rd85, %rd64;
 	ld.u64 	%rd28, [%rd86];
-	@%p2 bra 	$L__BB7_22;
+	@%p2 bra 	$L__BB8_22;
 	setp.ne.s32 	%p19, %r14, 5;
-	@%p19 bra 	$L__BB7_23;
+	@%p19 bra 	$L__BB8_23;
 	cvt.rn.f64.s64 	%fd21, %rd28;
-	bra.uni 	$L__BB7_28;
-$L__BB7_22:
+	bra.uni 	$L__BB8_28;
+$L__BB8_22:
 	mov.b64 	%fd21, %rd28;
-	bra.uni 	$L__BB7_28;
-$L__BB7_23:
+	bra.uni 	$L__BB8_28;
+$L__BB8_23:
 	cvt.u32.u64 	%r59, %rd28;
 	setp.eq.s32 	%p20, %r14, 0;
-	@%p20 bra 	$L__BB7_27;
+	@%p20 bra 	$L__BB8_27;
 	setp.ne.s32 	%p21, %r14, 2;
-	@%p21 bra 	$L__BB7_26;
+	@%p21 bra 	$L__BB8_26;
 	shl.b32 	%r59, %r59, 16;
-	bra.uni 	$L__BB7_27;
-$L__BB7_26:
+	bra.uni 	$L__BB8_27;
+$L__BB8_26:
 	and.b32  	%r30, %r59, 32767;
 	shl.b32 	%r31, %r59, 13;
 	and.b32  	%r32, %r31, 268427264;
@@ -5417,27 +5738,27 @@ $L__BB7_26:
 	shl.b32 	%r38, %r59, 16;
 	and.b32  	%r39, %r38, -2147483648;
 	or.b32  	%r59, %r37, %r39;
-$L__BB7_27:
+$L__BB8_27:
 	mov.b32 	%f6, %r59;
 	cvt.f64.f32 	%fd21, %f6;
-$L__BB7_28:
+$L__BB8_28:
 	st.f64 	[%rd145], %fd21;
 	add.s64 	%rd145, %rd145, %rd22;
 	add.s64 	%rd144, %rd144, %rd24;
 	add.s64 	%rd152, %rd152, %rd10;
 	setp.lt.s64 	%p24, %rd152, %rd63;
-	@%p24 bra 	$L__BB7_19;
-	bra.uni 	$L__BB7_51;
-$L__BB7_31:
+	@%p24 bra 	$L__BB8_19;
+	bra.uni 	$L__BB8_51;
+$L__BB8_31:
 	cvt.u32.u64 	%r40, %rd10;
 	cvt.u32.u64 	%r41, %rd32;
 	div.u32 	%r42, %r41, %r40;
 	cvt.u64.u32 	%rd147, %r42;
-$L__BB7_32:
+$L__BB8_32:
 	add.s64 	%rd90, %rd147, 1;
 	and.b64  	%rd151, %rd90, 3;
 	setp.eq.s64 	%p26, %rd151, 0;
-	@%p26 bra 	$L__BB7_35;
+	@%p26 bra 	$L__BB8_35;
 	shl.b64 	%rd91, %rd2, 3;
 	add.s64 	%rd92, %rd65, %rd91;
 	shl.b64 	%rd93, %rd3, 3;
@@ -5448,7 +5769,7 @@ $L__BB7_32:
 	shl.b64 	%rd96, %rd3, 7;
 	add.s64 	%rd148, %rd95, %rd96;
 	shl.b64 	%rd40, %rd10, 7;
-$L__BB7_34:
+$L__BB8_34:
 	.pragma "nounroll";
 	ld.u64 	%rd97, [%rd148];
 	mul.lo.s64 	%rd98, %rd97, %rd9;
@@ -5461,11 +5782,11 @@ $L__BB7_34:
 	add.s64 	%rd148, %rd148, %rd40;
 	add.s64 	%rd151, %rd151, -1;
 	setp.ne.s64 	%p27, %rd151, 0;
-	@%p27 bra 	$L__BB7_34;
-$L__BB7_35:
+	@%p27 bra 	$L__BB8_34;
+$L__BB8_35:
 	setp.lt.u64 	%p28, %rd147, 3;
-	@%p28 bra 	$L__BB7_51;
-$L__BB7_37:
+	@%p28 bra 	$L__BB8_51;
+$L__BB8_37:
 	shl.b64 	%rd100, %rd152, 7;
 	add.s64 	%rd101, %rd100, %rd62;
 	shl.b64 	%rd102, %rd152, 3;
@@ -5511,8 +5832,8 @@ $L__BB7_37:
 	st.f64 	[%rd127], %fd19;
 	add.s64 	%rd152, %rd123, %rd10;
 	setp.lt.s64 	%p29, %rd152, %rd63;
-	@%p29 bra 	$L__BB7_37;
-$L__BB7_51:
+	@%p29 bra 	$L__BB8_37;
+$L__BB8_51:
 	ret;
 }
 )ptx"

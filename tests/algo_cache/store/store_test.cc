@@ -111,7 +111,7 @@ TEST_F(StoreTest, AFailingStoreCostsOneWarning) {
 }
 
 TEST_F(StoreTest, KeepsToItsCapByDroppingOldMeasurementsOnly) {
-  DirectoryStore store(cache_, /*size_cap=*/int64_t{256} * 3 * 4096);
+  DirectoryStore store(cache_, FileSystem::Real(), /*size_cap=*/int64_t{256} * 3 * 4096);
   const auto name = [](int i, std::string_view kind) { return fmt::format("{:032x}.{}", i, kind); };
   const auto age = [&] {
     for (const fs::path& path : Records()) {
@@ -120,7 +120,10 @@ TEST_F(StoreTest, KeepsToItsCapByDroppingOldMeasurementsOnly) {
   };
   ASSERT_TRUE(IsOk(store.PutIfAbsent(name(0, "decision"), "kept")));
   const std::string foreign = WriteFile(cache_ / "v1/00/notes.json", "somebody's");
-  const std::string abandoned = WriteFile(cache_ / "v1/00" / name(9, "measurements.1.tmp"), "half");
+  const std::string abandoned =
+      WriteFile(cache_ / "v1/00" / name(9, "measurements.json.1.tmp"), "half");
+  const std::string newer =
+      WriteFile(cache_ / "v1/00" / name(8, "measurements.json"), R"({"format":2})");
   for (int i = 1; i <= 5; ++i) {
     age();
     ASSERT_TRUE(IsOk(store.Put(name(i, "measurements"), "times")));
@@ -128,6 +131,7 @@ TEST_F(StoreTest, KeepsToItsCapByDroppingOldMeasurementsOnly) {
   EXPECT_EQ(store.Get(name(0, "decision")).value(), "kept");
   for (int i = 1; i <= 5; ++i) EXPECT_EQ(store.Get(name(i, "measurements")).ok(), i >= 4) << i;
   EXPECT_TRUE(fs::exists(foreign));
+  EXPECT_TRUE(fs::exists(newer));
   EXPECT_FALSE(fs::exists(abandoned));
 }
 

@@ -168,3 +168,26 @@ def test_safe_mode_moves_a_numpy_operand():
         np.testing.assert_array_equal(kp.matmul(a, A).numpy(), A @ A)
     with pytest.raises(ValueError, match="a is on cuda:0 and b is on cpu"):
         kp.matmul(a, A)
+
+
+def test_a_python_candidate_works_on_a_stream_of_its_own():
+    side = new_stream()
+    kept = []
+
+    @kp.candidate("matmul", name="mine", when=lambda problem: problem.device == "cuda:0")
+    def mine(problem, a, b, out):
+        kept[:] = [out]
+        with kp.stream(side), kp.config.override(deny_algorithms=[]):
+            kp.matmul(a, b, out=out)
+
+    values = np.arange(16, dtype=np.float32).reshape(4, 4)
+    a, bias = kp.tensor(values, device="cuda"), kp.tensor(values[1], device="cuda")
+    try:
+        with kp.config.override(benchmark_kernel=True, deny_algorithms=["cublaslt*"]):
+            assert kp.explain(kp.matmul, a, a, bias).algorithm == "mine"
+            np.testing.assert_array_equal(kp.matmul(a, a, bias), values @ values + values[1])
+    finally:
+        mine.remove()
+    assert (kept[0].shape, kept[0].strides, kept[0].dtype) == ((4, 4), (4, 1), "float32")
+    with pytest.raises(BufferError, match="only for its call"):
+        kept[0].__dlpack__()

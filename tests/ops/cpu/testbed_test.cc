@@ -62,5 +62,57 @@ TEST(Testbed, CatchesEachFaultAndRecovers) {
   EXPECT_TRUE(IsOk(judge(nullptr)));
 }
 
+template <typename Description>
+void ExpectChecksumsSeeEveryOutput(const Description& description) {
+  const ops::OperandLayouts layouts = description.layouts();
+  std::vector<std::vector<float>> arrays;
+  for (const int64_t size :
+       {layouts.input.span(), layouts.weights.span(), layouts.bias_size, layouts.output.span()}) {
+    std::vector<float>& values = arrays.emplace_back(size);
+    for (int64_t i = 0; i < size; ++i)
+      values[i] = static_cast<float>(ops::Random(size + i) % 15) - 7;
+  }
+  std::vector<float>& out = arrays[3];
+  const Operands operands = {arrays[0].data(), arrays[1].data(), arrays[2].data(), out.data()};
+  for (int64_t flat = 0; flat < layouts.output.elements(); ++flat) {
+    const ops::Terms terms = TermsOf(description, flat);
+    out[terms.output] = static_cast<float>(Sum(terms, layouts.dtype, operands).value);
+  }
+  ops::Checksums checksums(description);
+  EXPECT_EQ(algo_cache::RelativeError(checksums.Of(operands)), 0) << description.Describe();
+  for (float& value : out) {
+    ++value;
+    ASSERT_GT(algo_cache::RelativeError(checksums.Of(operands)), 0) << description.Describe();
+    --value;
+  }
+}
+
+TEST(Checksums, SeeEveryOutputOfEveryOperator) {
+  const ops::ConvAxis axis = {.in = 4, .out = 2, .kernel = 3, .stride = 2, .pad_before = 1};
+  for (const auto pass :
+       {ops::ConvPass::kForward, ops::ConvPass::kBackwardData, ops::ConvPass::kBackwardFilter}) {
+    for (const bool last : {false, true}) {
+      ExpectChecksumsSeeEveryOutput(ops::ConvProblem{.pass = pass,
+                                                     .batch = 2,
+                                                     .in_channels = 4,
+                                                     .out_channels = 6,
+                                                     .groups = 2,
+                                                     .axes = {{{}, axis, axis}},
+                                                     .channels_last = last,
+                                                     .filter_channels_last = last,
+                                                     .has_bias = pass == ops::ConvPass::kForward});
+    }
+  }
+  for (const bool transposed : {false, true}) {
+    ExpectChecksumsSeeEveryOutput(ops::MatmulProblem{.batch = {2, 3},
+                                                     .m = 3,
+                                                     .n = 5,
+                                                     .k = 4,
+                                                     .a = {{0, 20}, false, 6},
+                                                     .b = {{50, 0}, transposed, 7},
+                                                     .has_bias = true});
+  }
+}
+
 }  // namespace
 }  // namespace kernpick::cpu

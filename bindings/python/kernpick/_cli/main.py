@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import kernpick as kp
 
-from . import doctor, option_flags, options, tune
+from . import cache, diff, doctor, option_flags, options, tune
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -44,13 +44,14 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="kernpick", description=kp.__doc__, allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"kernpick {kp.__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for name, module in {"tune": tune, "options": options, "doctor": doctor}.items():
+    modules = {"tune": tune, "diff": diff, "cache": cache, "options": options, "doctor": doctor}
+    for name, module in modules.items():
         command = commands.add_parser(
             name, help=module.__doc__, description=module.__doc__, allow_abbrev=False
         )
         command.set_defaults(run=module.run)
-        if module is not options:
-            module.add_arguments(command)
-        command.add_argument("--json", action="store_true", help="print one JSON object")
-        option_flags.add_to(command)
+        actions = module.add_arguments(command) if module is not options else None
+        for leaf in actions or [command]:
+            leaf.add_argument("--json", action="store_true", help="print one JSON object")
+            option_flags.add_to(leaf)
     return parser

@@ -29,3 +29,8 @@ def table(*columns: str, numeric: tuple[str, ...] = ()) -> Table:
 
 def print_json(value: dict[str, Any]) -> None:
     print(json.dumps(value, indent=2))
+
+
+def printable(text: str) -> str:
+    """Text from a file must not steer the terminal."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)

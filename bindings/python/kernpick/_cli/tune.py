@@ -1,6 +1,7 @@
 """Find, and store, the fastest algorithm for each layer of a network."""
 
 import argparse
+import os
 import sys
 from dataclasses import dataclass
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 
 import kernpick as kp
-from kernpick import _workloads
+from kernpick import _core, _workloads
 
 from . import device_flag, terminal
 from .problems import PASSES, Problem, Settings, problems_of
@@ -41,6 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--passes", type=_passes, default=["forward"], help=passes)
     add("--bias", action="store_true", help="tune forward calls that have a bias vector")
     add("--constant", action="store_true", help="tune for weights made by kp.constant")
+    add("--lock", metavar="FILE", help="add the choices to this lock file")
     device_flag.add_to(parser)
 
 
@@ -71,14 +73,30 @@ def run(arguments: argparse.Namespace) -> int:
     )
     problems = problems_of(_workloads.load(arguments.workload), settings)
     arguments.device = device_flag.value(arguments)
-    # Only the flag itself stops `tune` from measuring.
-    with kp.config.override(benchmark_kernel=None if arguments.benchmark_kernel else True):
+    if arguments.lock is not None:
+        _check_lock(arguments.lock)
+    # Only the flags themselves stop `tune` from measuring.
+    with kp.config.override(
+        benchmark_kernel=None if arguments.benchmark_kernel else True,
+        tune_after=None if arguments.tune_after else 1,
+        lock_file=None if arguments.lock_file else "off",
+    ):
         results = _tune(problems, settings.dtype, arguments.device)
+    if arguments.lock is not None:
+        kp.cache.write_lock(arguments.lock)
     if arguments.json:
         terminal.print_json(_report(arguments, results))
     else:
         _print_table(results, arguments.device)
     return 0
+
+
+def _check_lock(path: str) -> None:
+    """Before the tuning, and not after it."""
+    if not path or not os.path.isdir(os.path.dirname(path) or ".") or os.path.isdir(path):
+        raise ValueError(f"--lock needs a file in a folder that exists, not {path!r}")
+    if os.path.isfile(path) and os.path.getsize(path):
+        _core.read_lock(path)
 
 
 def _tune(problems: list[Problem], dtype: str, device: str) -> list[Result]:

@@ -1,6 +1,9 @@
 // The stand-in cuDNN's engines. Those that must not be used rank first and run fastest, and every
 // note is true of the arithmetic.
+#include <unistd.h>
+
 #include <algorithm>
+#include <csignal>
 #include <set>
 
 #include "tests/ops/cuda/standin/cudnn_conv.h"
@@ -191,6 +194,8 @@ struct Launch {
 
   double operator()() const {
     if (fault == EngineFault::kSticky) Fault();
+    if (fault == EngineFault::kSegfault) std::raise(SIGSEGV);
+    while (fault == EngineFault::kHang) pause();
     UseWorkspace(workspace, engine.workspace + (fault == EngineFault::kWorkspaceOverrun ? 1 : 0));
     std::array<std::vector<double>, 3> operands;
     for (const int role : {(conv.written + 1) % 3, (conv.written + 2) % 3})
@@ -199,7 +204,7 @@ struct Launch {
                              engine.index == kReducedSums ? conv.type() : Type::kDouble};
     std::vector<double> results = conv.Compute(operands, summing);
     double factor = fault == EngineFault::kWrong ? 1.01 : 1;
-    if (engine.index == kAtomic) {
+    if (engine.index == kAtomic || fault == EngineFault::kUnrepeatable) {
       const double ulp = conv.type() == Type::kDouble ? 0x1p-50 : 0x1p-22;
       factor += ulp * static_cast<double>(Count("atomic_runs") % 3);
     }

@@ -35,7 +35,10 @@ enum class EngineFault {
   kOverrun,
   kWorkspaceOverrun,
   kChangesInput,
-  kSticky
+  kSticky,
+  kUnrepeatable,
+  kSegfault,
+  kHang,
 };
 
 }  // namespace standin

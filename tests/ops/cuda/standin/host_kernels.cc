@@ -71,7 +71,8 @@ constexpr std::array kKernels = {
     Wrap<CopyArguments, kp_copy>("kp_copy"),       Wrap<MapArguments, kp_map>("kp_map"),
     Wrap<ReduceArguments, kp_reduce>("kp_reduce"), Wrap<TakeArguments, kp_take>("kp_take"),
     Wrap<FillArguments, kp_fill>("kp_fill"),       Wrap<CompareArguments, kp_compare>("kp_compare"),
-    Wrap<SumArguments, kp_sum>("kp_sum"),          Wrap<GatherArguments, kp_gather>("kp_gather"),
+    Wrap<HashArguments, kp_hash>("kp_hash"),       Wrap<SumArguments, kp_sum>("kp_sum"),
+    Wrap<GatherArguments, kp_gather>("kp_gather"),
 };
 
 }  // namespace

@@ -1,0 +1,154 @@
+#include "algo_cache/locks.h"
+
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <utility>
+
+#include "absl/strings/str_split.h"
+#include "algo_cache/lock_error.h"
+#include "config/errors.h"
+#include "config/options.h"
+#include "config/registry.h"
+#include "config/scope.h"
+#include "fmt/format.h"
+#include "fmt/ranges.h"
+
+namespace kernpick::algo_cache {
+namespace {
+
+constexpr size_t kMostFilesHeld = 8;
+
+// The strategy, without how it chooses and without what the environment says already.
+std::string FilterInForce() {
+  config::Settings defaults;
+  for (const config::OptionBase* option : std::initializer_list<const config::OptionBase*>{
+           &config::kBenchmarkKernel, &config::kLockFile, &config::kNumThreads}) {
+    defaults.push_back({option, option->default_word()});
+  }
+  const config::ScopedOverride scope({defaults.data(), defaults.size()});
+  return config::DescribeStrategy();
+}
+
+std::vector<std::string_view> PartsOnlyIn(std::string_view text, std::string_view other,
+                                          std::string_view separator) {
+  std::vector<std::string_view> parts = absl::StrSplit(text, separator);
+  const std::vector<std::string_view> others = absl::StrSplit(other, separator);
+  std::erase_if(parts,
+                [&](std::string_view part) { return std::ranges::count(others, part) != 0; });
+  return parts;
+}
+
+// "; the nearest has threads=4 where this has threads=2"
+template <typename Map>
+std::string Difference(const Map& held, std::string_view wanted, std::string_view separator) {
+  const auto nearest = std::ranges::min_element(held, {}, [&](const auto& entry) {
+    return PartsOnlyIn(wanted, entry.first, separator).size() +
+           PartsOnlyIn(entry.first, wanted, separator).size();
+  });
+  if (nearest == held.end()) return "; it is empty";
+  const auto show = [&](std::string_view text, std::string_view other) {
+    const std::vector<std::string_view> parts = PartsOnlyIn(text, other, separator);
+    return parts.empty() ? "nothing" : fmt::to_string(fmt::join(parts, separator));
+  };
+  return fmt::format("; the nearest has {} where this has {}", show(nearest->first, wanted),
+                     show(wanted, nearest->first));
+}
+
+std::string StampOf(const std::string& path) {
+  struct stat info = {};
+  if (stat(path.c_str(), &info) != 0) return "";
+  // A pipe can be read only once.
+  if (!S_ISREG(info.st_mode)) return "stream";
+  return fmt::format("{} {} {}.{}", info.st_ino, info.st_size, info.st_ctim.tv_sec,
+                     info.st_ctim.tv_nsec);
+}
+
+}  // namespace
+
+void Ledger::Note(const Explanation& why, const Candidate& chosen) {
+  Entry entry = {
+      FilterInForce(), {chosen.name, chosen.recipe}, why.source == ChoiceSource::kHeuristic};
+  const std::scoped_lock lock(mutex_);
+  if (overflowed_) return;
+  Entries& entries = sections_[why.environment][why.problem];
+  auto* held = std::ranges::find(entries, entry.under, &Entry::under);
+  if (held == entries.end()) {
+    overflowed_ = ++choices_ > most_choices_;
+    held = &entries.emplace_back();
+  } else if (entry.is_guess && !(*held)->is_guess) {
+    return;
+  }
+  *held = &*distinct_.insert(std::move(entry)).first;
+}
+
+absl::StatusOr<store::LockContents> Ledger::Contents() {
+  const std::scoped_lock lock(mutex_);
+  if (overflowed_) {
+    return LockError(fmt::format(
+        "more than {} choices have been made since the last clear, so a lock file would lack some",
+        most_choices_));
+  }
+  store::LockContents contents;
+  for (const auto& [environment, section] : sections_) {
+    for (const auto& [problem, entries] : section) {
+      for (const Entry* entry : entries)
+        contents[environment][problem][entry->under] = entry->algorithm;
+    }
+  }
+  return contents;
+}
+
+void Ledger::Clear() {
+  const std::scoped_lock lock(mutex_);
+  sections_.clear();
+  distinct_.clear();
+  choices_ = 0;
+  overflowed_ = false;
+}
+
+absl::StatusOr<const store::LockContents*> LockReader::Load() {
+  const std::string& name = config::kLockFile.Get();
+  if (files_.size() == kMostFilesHeld && !files_.contains(name)) files_.clear();
+  File& file = files_[name];
+  std::error_code error;
+  // Once read, it stays the same file wherever the program moves.
+  if (file.stamp.empty()) file.path = std::filesystem::absolute(name, error);
+  const std::string stamp = StampOf(file.path);
+  if (stamp.empty() || stamp != file.stamp) {
+    absl::StatusOr<store::LockContents> contents =
+        store::ReadLockFile(file.stamp.empty() ? name : file.path);
+    if (!contents.ok()) {
+      file = File();
+      return LockError(contents.status().message());
+    }
+    file.contents = *std::move(contents);
+    file.stamp = stamp;
+  }
+  return &file.contents;
+}
+
+absl::StatusOr<std::vector<store::LockedAlgorithm>> LockReader::Find(const std::string& environment,
+                                                                     const std::string& problem) {
+  const std::string filter = FilterInForce();
+  const std::scoped_lock lock(mutex_);
+  KP_ASSIGN_OR_RETURN(const store::LockContents* contents, Load());
+  const auto section = contents->find(environment);
+  if (section == contents->end()) {
+    return LockError(fmt::format("{} has no section for the environment {:?}{}",
+                                 config::kLockFile.Get(), environment,
+                                 Difference(*contents, environment, "; ")));
+  }
+  const auto entries = section->second.find(problem);
+  if (entries == section->second.end()) {
+    return LockError(fmt::format("{} has no entry for {:?}{}", config::kLockFile.Get(), problem,
+                                 Difference(section->second, problem, " ")));
+  }
+  if (entries->second.contains(filter)) return std::vector{entries->second.at(filter)};
+  std::vector<store::LockedAlgorithm> algorithms;
+  for (const auto& [under, algorithm] : entries->second) algorithms.push_back(algorithm);
+  return algorithms;
+}
+
+}  // namespace kernpick::algo_cache

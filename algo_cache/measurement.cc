@@ -1,0 +1,42 @@
+#include "algo_cache/measurement.h"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+namespace kernpick::algo_cache {
+namespace {
+
+int Weight(const Measurement& measurement) {
+  switch (measurement.status) {
+    // One bad run condemns a candidate, whatever others have seen.
+    case TrialStatus::kWrong:
+    case TrialStatus::kCrashed: return 3;
+    case TrialStatus::kUntried: return 0;
+    default: return measurement.rough ? 1 : 2;
+  }
+}
+
+}  // namespace
+
+int NextScale(const Measurements& known) {
+  int scale = 0;
+  for (const Measurement& measurement : known) scale = std::max(scale, measurement.scale + 1);
+  return scale;
+}
+
+Measurements Unite(Measurements mine, const Measurements& theirs) {
+  std::map<int, int> scales;
+  for (Measurement taken : theirs) {
+    const auto own = std::ranges::find(mine, taken.name, &Measurement::name);
+    if (own != mine.end()) {
+      if (own->recipe != taken.recipe || Weight(*own) >= Weight(taken)) continue;
+      mine.erase(own);
+    }
+    if (taken.timed()) taken.scale = scales.try_emplace(taken.scale, NextScale(mine)).first->second;
+    mine.push_back(std::move(taken));
+  }
+  return mine;
+}
+
+}  // namespace kernpick::algo_cache

@@ -1,0 +1,177 @@
+#include "algo_cache/memory.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "absl/time/clock.h"
+#include "algo_cache/choose.h"
+#include "config/options.h"
+#include "config/registry.h"
+#include "fmt/format.h"
+
+namespace kernpick::algo_cache {
+namespace {
+
+using store::Archive;
+using store::RecordKey;
+
+int64_t NowInMicroseconds() { return absl::ToUnixMicros(absl::Now()); }
+
+const Candidate* FindByName(std::span<const Candidate> candidates, std::string_view name) {
+  const auto found = std::ranges::find(candidates, name, &Candidate::name);
+  return found != candidates.end() ? &*found : nullptr;
+}
+
+// A pin on a user's candidate ends with its version.
+std::string Identity(const Candidate& candidate) {
+  return candidate.custom ? fmt::format("{}\n{}", candidate.name, candidate.recipe)
+                          : candidate.name;
+}
+
+std::string PinKey(RecordKey key) {
+  key.strategy = config::DescribeStrategy();
+  return store::DecisionName(key);
+}
+
+// A decision is shared only by processes that have the same custom candidates to pick from.
+RecordKey SharedKey(RecordKey key, std::span<const Candidate> legal) {
+  std::set<std::string> custom;
+  for (const Candidate& candidate : legal) {
+    if (candidate.custom) custom.insert(fmt::format("{:?} {:?}", candidate.name, candidate.recipe));
+  }
+  key.strategy = config::DescribeStrategy();
+  for (const std::string& candidate : custom) key.strategy += " with " + candidate;
+  return key;
+}
+
+Measurements WithoutOutgrownTimeouts(Measurements measurements) {
+  std::erase_if(measurements, [](const Measurement& measurement) {
+    return measurement.status == TrialStatus::kTimeout && IsOutgrown(measurement.seconds);
+  });
+  return measurements;
+}
+
+// What is held has already decided choices, so a record replaces it only if it extends it.
+bool Extends(const Measurements& stored, const Measurements& held) {
+  return std::ranges::all_of(held, [&](const Measurement& mine) {
+    return mine.rough || std::ranges::any_of(stored, [&](const Measurement& theirs) {
+             return theirs.name == mine.name && theirs.recipe == mine.recipe &&
+                    theirs.seconds == mine.seconds;
+           });
+  });
+}
+
+}  // namespace
+
+bool IsOutgrown(double timeout) {
+  return config::kBenchmarkWithSubprocess.Get() &&
+         config::kBenchmarkTimeout.Get().count() > timeout;
+}
+
+std::optional<Measurements> Memory::ReadStored(const RecordKey& key) {
+  std::optional<store::MeasurementRecord> record = archive_.ReadMeasurements(key);
+  if (!record || record->created_us < forgotten_until_us_) return std::nullopt;
+  return std::move(record->measurements);
+}
+
+Known Memory::Recall(const RecordKey& key, std::span<const Candidate> legal) {
+  const std::scoped_lock lock(mutex_);
+  const std::string_view target = Archive::WriteTarget();
+  Measured* held = measured_.Find(key.Text());
+  if (held == nullptr ||
+      !NextEntrants(legal, WithoutOutgrownTimeouts(held->known.measurements)).empty()) {
+    std::optional<Measurements> stored = ReadStored(key);
+    if (stored && held == nullptr) {
+      held = &measured_.Put(key.Text(), {{*std::move(stored)}, target});
+    } else if (stored && *stored != held->known.measurements) {
+      Measurements& mine = held->known.measurements;
+      const bool extends = Extends(*stored, mine);
+      mine = extends ? Unite(*stored, mine) : Unite(mine, *stored);
+      if (extends) held->known.source = ChoiceSource::kStore;
+    }
+  }
+  if (held == nullptr) return {};
+  // If the `cache` option has moved, this fills a gap in the new store, and no more.
+  if (std::exchange(held->stored_in, target) != target && !archive_.ReadMeasurements(key)) {
+    archive_.WriteMeasurements(key, {NowInMicroseconds(), held->known.measurements});
+  }
+  return {WithoutOutgrownTimeouts(held->known.measurements), held->known.source};
+}
+
+Measurements Memory::Keep(const RecordKey& key, const Measurements& measurements) {
+  const std::scoped_lock lock(mutex_);
+  Measurements all = Unite(measurements, ReadStored(key).value_or(Measurements()));
+  Measurements lasting = all;
+  std::erase_if(lasting,
+                [](const Measurement& one) { return one.status == TrialStatus::kUntried; });
+  if (!lasting.empty()) {
+    archive_.WriteMeasurements(key, {NowInMicroseconds(), lasting});
+    measured_.Put(key.Text(),
+                  {{std::move(lasting), ChoiceSource::kBenchmark}, Archive::WriteTarget()});
+  }
+  return WithoutOutgrownTimeouts(std::move(all));
+}
+
+Decided Memory::Pinned(const RecordKey& key, std::span<const Candidate> legal) {
+  const auto held = decisions_.find(PinKey(key));
+  if (held == decisions_.end()) return {};
+  Decision& decision = held->second;
+  const auto winner = std::ranges::find(legal, decision.algorithm, Identity);
+  if (winner == legal.end()) return {};
+  if (std::exchange(decision.stored_in, Archive::WriteTarget()) != Archive::WriteTarget()) {
+    archive_.PublishDecision(SharedKey(key, legal), winner->name);
+  }
+  return {&*winner, decision.source};
+}
+
+Decided Memory::Pin(const RecordKey& key, Decided decided) {
+  decisions_[PinKey(key)] = {Identity(*decided.winner), decided.source, Archive::WriteTarget()};
+  return decided;
+}
+
+Decided Memory::RecallDecision(const RecordKey& key, std::span<const Candidate> legal) {
+  const std::scoped_lock lock(mutex_);
+  if (const Decided pinned = Pinned(key, legal); pinned.winner != nullptr) return pinned;
+  const Candidate* const published =
+      FindByName(legal, archive_.ReadDecision(SharedKey(key, legal)).value_or(""));
+  return published != nullptr ? Pin(key, {published}) : Decided();
+}
+
+Decided Memory::Decide(const RecordKey& key, std::span<const Candidate> legal, Decided proposed) {
+  const std::scoped_lock lock(mutex_);
+  if (const Decided pinned = Pinned(key, legal); pinned.winner != nullptr) return pinned;
+  const Candidate* const first =
+      FindByName(legal, archive_.PublishDecision(SharedKey(key, legal), proposed.winner->name));
+  return Pin(key, first == nullptr || first == proposed.winner ? proposed : Decided{first});
+}
+
+bool Memory::HasRoomToDecide(const RecordKey& key) {
+  const std::scoped_lock lock(mutex_);
+  return decisions_.size() < most_decided_ || decisions_.contains(PinKey(key));
+}
+
+std::optional<std::vector<Candidate>> Memory::RecallCandidates(const RecordKey& listing) {
+  const std::scoped_lock lock(mutex_);
+  std::optional<store::CandidateRecord> record = archive_.ReadCandidates(listing);
+  if (!record || record->created_us < forgotten_until_us_) return std::nullopt;
+  return std::move(record->candidates);
+}
+
+void Memory::KeepCandidates(const RecordKey& listing, std::vector<Candidate> candidates) {
+  const std::scoped_lock lock(mutex_);
+  archive_.WriteCandidates(listing, {NowInMicroseconds(), std::move(candidates)});
+}
+
+void Memory::ForgetDecisions() {
+  const std::scoped_lock lock(mutex_);
+  decisions_.clear();
+}
+
+void Memory::ForgetMeasurements() {
+  const std::scoped_lock lock(mutex_);
+  measured_.Clear();
+  forgotten_until_us_ = NowInMicroseconds() + 1;
+}
+
+}  // namespace kernpick::algo_cache

@@ -1,0 +1,69 @@
+#include "algo_cache/track.h"
+
+#include <utility>
+
+#include "config/errors.h"
+
+namespace kernpick::algo_cache {
+namespace {
+
+// Of the timed runs, which then cost only a hash more.
+constexpr int kRepeatsCompared = 3;
+
+}  // namespace
+
+absl::Status LocalTrack::SetUp() {
+  if (!testbed_) testbed_ = problem_.MakeTestbed();
+  const absl::Status& status = testbed_->status();
+  if (StatusOfFailure(status) == TrialStatus::kUntried || status.ok()) return status;
+  return absl::UnavailableError(status.message());  // It is no candidate's fault.
+}
+
+absl::Status LocalTrack::Qualify(const Candidate& candidate) {
+  KP_RETURN_IF_ERROR(SetUp());
+  KP_ASSIGN_OR_RETURN(std::shared_ptr<const Plan> plan, problem_.Prepare(candidate));
+  return Qualify(candidate, std::move(plan));
+}
+
+absl::Status LocalTrack::Qualify(const Candidate& candidate, std::shared_ptr<const Plan> plan) {
+  KP_RETURN_IF_ERROR(SetUp());
+  Testbed& testbed = ***testbed_;
+  KP_ASSIGN_OR_RETURN(Observation observation, testbed.Observe(*plan));
+  if (candidate.custom) {
+    KP_ASSIGN_OR_RETURN(observation.checksums, testbed.ChecksumOutput());
+  }
+  KP_RETURN_IF_ERROR(Judge(observation, problem_.numerics(), candidate.traits));
+  Runner runner = {std::move(plan)};
+  if (candidate.traits.deterministic) {
+    KP_ASSIGN_OR_RETURN(runner.first_bits, testbed.HashOutput());
+    runner.repeats_to_compare = kRepeatsCompared;
+  }
+  runners_[candidate.name] = std::move(runner);
+  return absl::OkStatus();
+}
+
+absl::StatusOr<double> LocalTrack::Time(const Candidate& candidate, int runs) {
+  const auto found = runners_.find(candidate.name);
+  if (found == runners_.end() || !testbed_) return absl::UnavailableError("has not qualified");
+  Runner& runner = found->second;
+  Testbed& testbed = ***testbed_;
+  KP_ASSIGN_OR_RETURN(const double seconds, testbed.Time(*runner.plan, runs));
+  if (runner.repeats_to_compare == 0) return seconds;
+  --runner.repeats_to_compare;
+  KP_ASSIGN_OR_RETURN(const uint64_t bits, testbed.HashOutput());
+  if (bits == runner.first_bits) return seconds;
+  return absl::DataLossError("claims to be deterministic, but gave other bits on a repeat");
+}
+
+TrialStatus StatusOfFailure(const absl::Status& failure) {
+  switch (failure.code()) {
+    case absl::StatusCode::kDataLoss: return TrialStatus::kWrong;
+    case absl::StatusCode::kAborted: return TrialStatus::kCrashed;
+    case absl::StatusCode::kDeadlineExceeded: return TrialStatus::kTimeout;
+    case absl::StatusCode::kResourceExhausted:
+    case absl::StatusCode::kUnavailable: return TrialStatus::kUntried;
+    default: return TrialStatus::kUnsupported;
+  }
+}
+
+}  // namespace kernpick::algo_cache

@@ -1,0 +1,57 @@
+// Where one problem's candidates run during a race.
+#ifndef ALGO_CACHE_TRACK_H_
+#define ALGO_CACHE_TRACK_H_
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "algo_cache/measurement.h"
+#include "algo_cache/problem.h"
+
+namespace kernpick::algo_cache {
+
+// Cancelled ends the race. Any other failure is the candidate's own.
+class Track {
+ public:
+  virtual ~Track() = default;
+  // Prepares the candidate and checks its first run, which is also its warm-up.
+  virtual absl::Status Qualify(const Candidate& candidate) = 0;
+  // The mean seconds of `runs` runs of one that has qualified.
+  virtual absl::StatusOr<double> Time(const Candidate& candidate, int runs) = 0;
+  virtual void Drop(const Candidate& candidate) = 0;
+};
+
+// In this process.
+class LocalTrack final : public Track {
+ public:
+  explicit LocalTrack(const Problem& problem) : problem_(problem) {}
+
+  // Makes the testbed, which the first Qualify does otherwise.
+  absl::Status SetUp();
+  absl::Status Qualify(const Candidate& candidate) override;
+  absl::Status Qualify(const Candidate& candidate, std::shared_ptr<const Plan> plan);
+  absl::StatusOr<double> Time(const Candidate& candidate, int runs) override;
+  void Drop(const Candidate& candidate) override { runners_.erase(candidate.name); }
+
+ private:
+  struct Runner {
+    std::shared_ptr<const Plan> plan;
+    uint64_t first_bits = 0;
+    int repeats_to_compare = 0;
+  };
+
+  const Problem& problem_;
+  std::optional<absl::StatusOr<std::unique_ptr<Testbed>>> testbed_;
+  std::map<std::string, Runner> runners_;
+};
+
+// The status of a candidate that failed to be prepared, run or checked.
+TrialStatus StatusOfFailure(const absl::Status& failure);
+
+}  // namespace kernpick::algo_cache
+
+#endif  // ALGO_CACHE_TRACK_H_

@@ -1,0 +1,35 @@
+cc_library(
+    name = "parts",
+    srcs = [
+        "channel.cc",
+        "message.cc",
+        "pool.cc",
+        "process.cc",
+        "spawn.cc",
+        "worker_track.cc",
+    ],
+    hdrs = [
+        "channel.h",
+        "message.h",
+        "pool.h",
+        "process.h",
+        "spawn.h",
+        "worker_track.h",
+    ],
+    linkopts = ["-ldl"],
+    visibility = [
+        "//algo_cache:__pkg__",
+        "//tests/algo_cache:__subpackages__",
+        "//tests/fuzz:__pkg__",
+    ],
+    deps = ["//algo_cache:track"],
+)
+
+cc_library(
+    name = "worker",
+    srcs = ["worker.cc"],
+    hdrs = ["worker.h"],
+    implementation_deps = [":parts"],
+    visibility = ["//:above_algo_cache"],
+    deps = ["//algo_cache:problem"],
+)

@@ -1,0 +1,26 @@
+// Starts a worker's program. It is executed, as CUDA and OpenMP do not survive a bare fork.
+#ifndef ALGO_CACHE_WORKER_SPAWN_H_
+#define ALGO_CACHE_WORKER_SPAWN_H_
+
+#include <sys/types.h>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/statusor.h"
+
+namespace kernpick::algo_cache::worker {
+
+inline constexpr std::string_view kWorkerFlag = "--kernpick-worker";
+
+struct Spawned {
+  pid_t pid;  // Also of its process group.
+  int socket;
+};
+
+absl::StatusOr<Spawned> Spawn(std::vector<std::string> command);
+
+}  // namespace kernpick::algo_cache::worker
+
+#endif  // ALGO_CACHE_WORKER_SPAWN_H_

@@ -1,0 +1,68 @@
+#include "bindings/python/core/callback.h"
+
+#include <string>
+
+#include "fmt/format.h"
+
+namespace kernpick::python {
+namespace {
+
+absl::Status StatusOf(const nb::python_error& error) {
+  const nb::object text = nb::steal(PyObject_Str(error.value().ptr()));
+  if (!text.is_valid()) PyErr_Clear();
+  const std::string said =
+      text.is_valid()
+          ? FromPython(text.attr("encode")("utf-8", "backslashreplace").attr("decode")())
+          : "";
+  std::string message = fmt::format("raised {}: {}", TypeName(error.value()), said);
+  // The first frame is the user's own function.
+  if (const nb::object trace = error.traceback(); trace.is_valid() && !trace.is_none()) {
+    message += fmt::format(" ({}:{})",
+                           FromPython(trace.attr("tb_frame").attr("f_code").attr("co_filename")),
+                           FromPython(nb::repr(trace.attr("tb_lineno"))));
+  }
+  if (error.matches(PyExc_MemoryError) || TypeName(error.value()).ends_with("OutOfMemoryError") ||
+      said.find("out of memory") != said.npos) {
+    return absl::ResourceExhaustedError(message);
+  }
+  if (error.matches(PyExc_ValueError) && said.ends_with("is read-only")) {
+    return absl::DataLossError("tried to change an input: it " + message);
+  }
+  return absl::InternalError(message);
+}
+
+int Release(void* object) {
+  Py_DECREF(static_cast<PyObject*>(object));
+  return 0;
+}
+
+}  // namespace
+
+absl::Status WithGil(absl::FunctionRef<absl::Status()> work) {
+  if (Py_IsInitialized() == 0) return absl::CancelledError("cannot run, as Python has ended");
+  struct Held {
+    PyGILState_STATE state = StopIfExiting(PyGILState_Ensure);
+    ~Held() { PyGILState_Release(state); }
+  } const gil;
+  PyErr_Clear();  // In a worker, nobody has raised an earlier one.
+  try {
+    return work();
+  } catch (nb::python_error& error) {
+    if (error.matches(PyExc_Exception)) return StatusOf(error);
+    const std::string message = "raised " + TypeName(error.value());
+    error.restore();
+    return absl::CancelledError(message);
+  }
+}
+
+// Its last owner may hold a lock, under which it must neither wait for the GIL nor run Python code.
+Callback::Callback(nb::handle function)
+    : function_(function.inc_ref().ptr(), [](PyObject* object) {
+        if (Py_IsInitialized() != 0) Py_AddPendingCall(Release, object);
+      }) {}
+
+nb::object Callback::operator()(const nb::tuple& arguments) const {
+  return Own(StopIfExiting([&] { return PyObject_CallObject(function_.get(), arguments.ptr()); }));
+}
+
+}  // namespace kernpick::python

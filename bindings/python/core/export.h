@@ -1,0 +1,20 @@
+// The export of kernpick's memory to other libraries.
+#ifndef BINDINGS_PYTHON_CORE_EXPORT_H_
+#define BINDINGS_PYTHON_CORE_EXPORT_H_
+
+#include <optional>
+
+#include "bindings/python/core/errors.h"
+#include "ops/runtime/owned_array.h"
+
+namespace kernpick::python {
+
+// These take the arguments, and give the results, of the Python protocol.
+nb::object ToCapsule(OwnedArray array, nb::handle max_version, bool is_copy);
+nb::tuple DlpackDevice(Device device);
+// Nothing for -1, by which a consumer takes the ordering upon itself.
+std::optional<void*> ConsumersStream(nb::handle stream);
+
+}  // namespace kernpick::python
+
+#endif  // BINDINGS_PYTHON_CORE_EXPORT_H_

@@ -1,0 +1,143 @@
+#include "bindings/python/core/lent_operands.h"
+
+#include <bit>
+#include <cstring>
+#include <set>
+
+#include "bindings/python/core/dlpack_types.h"
+#include "bindings/python/core/export.h"
+#include "config/errors.h"
+#include "fmt/format.h"
+#include "nanobind/ndarray.h"
+#include "ops/streams.h"
+#include "ops/tensors.h"
+
+namespace kernpick::python {
+namespace {
+
+using namespace nb::literals;
+
+// The streams of the libraries that a candidate has handed its operands to.
+struct Borrowers {
+  void* own_stream;
+  std::set<void*> streams;
+  bool has_ended = false;
+};
+
+struct GpuOperand {
+  const Array& Live() const {
+    if (borrowers->has_ended)
+      Raise(PyExc_BufferError, "a candidate's operands last only for its call");
+    return array;
+  }
+
+  Array array;
+  std::shared_ptr<Borrowers> borrowers;
+};
+
+nb::object Lend(const GpuOperand& self, nb::handle stream, nb::handle max_version,
+                nb::handle device, nb::handle copy) {
+  const Array& array = self.Live();
+  if (copy.ptr() == Py_True ||
+      (!device.is_none() && !nb::tuple(device).equal(DlpackDevice(array.device)))) {
+    Raise(PyExc_BufferError, "a candidate's operands are only lent as they are");
+  }
+  const std::optional<void*> consumer = ConsumersStream(stream);
+  if (consumer && *consumer != self.borrowers->own_stream) {
+    self.borrowers->streams.insert(*consumer);
+    Check(OrderStreams(array.device, self.borrowers->own_stream, *consumer));
+  }
+  return ToCapsule(OwnedArray::Borrow(array), max_version, /*is_copy=*/false);
+}
+
+absl::Status RunOnGpu(const CandidateFunction& function, const CustomCall& call) {
+  const auto borrowers = std::make_shared<Borrowers>(call.stream);
+  absl::Status status = WithGil([&] {
+    function.call(nb::make_tuple(CustomProblem(call.problem), GpuOperand{call.a, borrowers},
+                                 GpuOperand{call.b, borrowers}, GpuOperand{call.out, borrowers}));
+    return absl::OkStatus();
+  });
+  borrowers->has_ended = true;
+  for (void* stream : borrowers->streams)
+    status.Update(OrderStreams(call.out.device, stream, call.stream));
+  return status;
+}
+
+template <typename... Access>
+nb::object AsNumpy(const Array& array, nb::handle owner) {
+  const absl::InlinedVector<size_t, 6> shape(array.shape().begin(), array.shape().end());
+  const DLDataType type = ToDlpack(array.dtype);
+  return nb::cast(nb::ndarray<nb::numpy, Access...>(array.data, shape.size(), shape.data(), owner,
+                                                    array.layout.strides.data(),
+                                                    {type.code, type.bits, type.lanes}),
+                  nb::rv_policy::reference);
+}
+
+absl::Status RunOnArrays(const CandidateFunction& function, const CustomProblem& problem,
+                         const Array& a, const Array& b, const Array& out) {
+  return WithGil([&] {
+    // Every view of the operands keeps this alive, which shows whether one has outlived the call.
+    const nb::list token;
+    function.call(nb::make_tuple(CustomProblem(problem), AsNumpy<nb::ro>(a, token),
+                                 AsNumpy<nb::ro>(b, token), AsNumpy<>(out, token)));
+    const auto is_kept = [&] { return !*function.has_kept_operands && Py_REFCNT(token.ptr()) > 1; };
+    if (is_kept()) PyGC_Collect();
+    if (is_kept()) {
+      *function.has_kept_operands = true;
+      config::Warn(
+          fmt::format("the candidate {:?} keeps an operand, whose memory is gone after the call; "
+                      "keep a copy instead",
+                      function.name));
+    }
+    return absl::OkStatus();
+  });
+}
+
+// NumPy has no bfloat16.
+absl::Status RunWidened(const CandidateFunction& function, const CustomCall& call) {
+  KP_ASSIGN_OR_RETURN(const OwnedArray a, CopyAs(call.a, DType::kFloat32));
+  KP_ASSIGN_OR_RETURN(const OwnedArray b, CopyAs(call.b, DType::kFloat32));
+  // A copy, so that what the candidate leaves unwritten stays as it was.
+  KP_ASSIGN_OR_RETURN(const OwnedArray out, CopyAs(call.out, DType::kFloat32));
+  KP_RETURN_IF_ERROR(RunOnArrays(function, call.problem, a, b, out));
+  KP_ASSIGN_OR_RETURN(const OwnedArray narrowed, CopyAs(out, DType::kBfloat16));
+  std::memcpy(call.out.data, narrowed.array().data,
+              call.out.layout.elements() * ElementBytes(call.out.dtype));
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+nb::tuple ToTuple(const Dims& values) {
+  nb::list items;
+  for (const int64_t value : values) items.append(value);
+  return nb::tuple(items);
+}
+
+absl::Status RunCandidate(const CandidateFunction& function, const CustomCall& call) {
+  if (call.problem.device.is_cuda()) return RunOnGpu(function, call);
+  if (call.problem.dtype == DType::kBfloat16) return RunWidened(function, call);
+  return RunOnArrays(function, call.problem, call.a, call.b, call.out);
+}
+
+void BindLentOperands(nb::module_& module) {
+  nb::class_<GpuOperand>(module, "GpuOperand", "An operand of a candidate's call on a GPU.")
+      .def_prop_ro("shape", [](const GpuOperand& self) { return ToTuple(self.array.shape()); })
+      .def_prop_ro("strides",
+                   [](const GpuOperand& self) { return ToTuple(self.array.layout.strides); })
+      .def_prop_ro("dtype",
+                   [](const GpuOperand& self) { return ToPython(DTypeName(self.array.dtype)); })
+      .def_prop_ro(
+          "address",
+          [](const GpuOperand& self) { return std::bit_cast<uintptr_t>(self.Live().data); })
+      .def_prop_ro("stream",
+                   [](const GpuOperand& self) {
+                     return std::bit_cast<uintptr_t>(self.borrowers->own_stream);
+                   })
+      .def("__dlpack__", Lend, nb::kw_only(), "stream"_a = nb::none(), "max_version"_a = nb::none(),
+           "dl_device"_a = nb::none(), "copy"_a = nb::none())
+      .def("__dlpack_device__",
+           [](const GpuOperand& self) { return DlpackDevice(self.array.device); });
+}
+
+}  // namespace kernpick::python

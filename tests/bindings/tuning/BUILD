@@ -1,0 +1,6 @@
+load("//tests/support:pytest.bzl", "pytest")
+
+pytest(
+    name = "tuning_test",
+    data = ["//tests/bindings:conftest.py"],
+)
