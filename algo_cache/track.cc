@@ -13,8 +13,8 @@ constexpr int kRepeatsCompared = 3;
 }  // namespace
 
 absl::Status LocalTrack::SetUp() {
-  if (!testbed_) testbed_ = problem_.MakeTestbed();
-  const absl::Status& status = testbed_->status();
+  if (!std::exchange(is_set_up_, true)) testbed_ = problem_.MakeTestbed();
+  const absl::Status& status = testbed_.status();
   if (StatusOfFailure(status) == TrialStatus::kUntried || status.ok()) return status;
   return absl::UnavailableError(status.message());  // It is no candidate's fault.
 }
@@ -27,7 +27,7 @@ absl::Status LocalTrack::Qualify(const Candidate& candidate) {
 
 absl::Status LocalTrack::Qualify(const Candidate& candidate, std::shared_ptr<const Plan> plan) {
   KP_RETURN_IF_ERROR(SetUp());
-  Testbed& testbed = ***testbed_;
+  Testbed& testbed = **testbed_;
   KP_ASSIGN_OR_RETURN(Observation observation, testbed.Observe(*plan));
   if (candidate.custom) {
     KP_ASSIGN_OR_RETURN(observation.checksums, testbed.ChecksumOutput());
@@ -44,9 +44,9 @@ absl::Status LocalTrack::Qualify(const Candidate& candidate, std::shared_ptr<con
 
 absl::StatusOr<double> LocalTrack::Time(const Candidate& candidate, int runs) {
   const auto found = runners_.find(candidate.name);
-  if (found == runners_.end() || !testbed_) return absl::UnavailableError("has not qualified");
+  if (found == runners_.end()) return absl::UnavailableError("has not qualified");
   Runner& runner = found->second;
-  Testbed& testbed = ***testbed_;
+  Testbed& testbed = **testbed_;
   KP_ASSIGN_OR_RETURN(const double seconds, testbed.Time(*runner.plan, runs));
   if (runner.repeats_to_compare == 0) return seconds;
   --runner.repeats_to_compare;

@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <map>
 #include <memory>
-#include <optional>
 #include <string>
 
 #include "absl/status/statusor.h"
@@ -45,7 +44,8 @@ class LocalTrack final : public Track {
   };
 
   const Problem& problem_;
-  std::optional<absl::StatusOr<std::unique_ptr<Testbed>>> testbed_;
+  bool is_set_up_ = false;
+  absl::StatusOr<std::unique_ptr<Testbed>> testbed_;
   std::map<std::string, Runner> runners_;
 };
 

@@ -4,6 +4,7 @@ Each scenario runs in new processes, without PyTorch.
 """
 
 import json
+import os
 import re
 import shutil
 import statistics
@@ -27,10 +28,10 @@ PAIRS = 7
 
 
 def rows() -> Iterator[tuple[str, str]]:
-    spent, races, longest = _in_new_process("budget")
+    spent, races, checked = _in_new_process("budget")
     yield (
         "500 image sizes, `tuning_budget` 2 s",
-        f"{spent:.3f} s in {races} races; the longest run of a candidate, {longest * 1e3:.0f} ms",
+        f"{spent:.3f} s in {races} races; a checked first run takes {checked * 1e3:.0f} ms",
     )
     once, thrice = _in_new_process("tune_after")
     yield "the same and one repeated size, `tune_after` 3", f"{once} races, then {thrice}"
@@ -61,13 +62,10 @@ def _memory(field: str) -> int:
     return 1024 * int(re.findall(rf"{field}:\s*(\d+)", Path("/proc/self/status").read_text())[0])
 
 
-def _convolve_images(sizes: list[tuple[int, int]]) -> float:
-    """Gives the longest time of any candidate."""
-    w, longest = np.ones((32, 32, 3, 3), np.float32), 0.0
+def _convolve_images(sizes: list[tuple[int, int]]) -> None:
+    w = np.ones((32, 32, 3, 3), np.float32)
     for size in sizes:
-        trials = kp.explain(kp.conv, np.ones((1, 32, *size), np.float32), w, padding=1).trials
-        longest = max(longest, *(trial.seconds or 0 for trial in trials))
-    return longest
+        kp.conv(np.ones((1, 32, *size), np.float32), w, padding=1)
 
 
 def _image_sizes() -> list[tuple[int, int]]:
@@ -76,8 +74,13 @@ def _image_sizes() -> list[tuple[int, int]]:
 
 def budget() -> object:
     kp.config.tuning_budget = 2
-    longest = _convolve_images(_image_sizes())
-    return kp.cache.stats().tuning_seconds, kp.cache.stats().benchmarks, longest
+    _convolve_images(_image_sizes())
+    stats = kp.cache.stats()
+    # With no room for a second step, a race is one candidate's checked run.
+    kp.config.tuning_budget = stats.tuning_seconds + 1e-4
+    _convolve_images([_image_sizes()[stats.benchmarks]])
+    checked = kp.cache.stats().tuning_seconds - stats.tuning_seconds
+    return stats.tuning_seconds, stats.benchmarks, checked
 
 
 def tune_after() -> object:
@@ -137,7 +140,8 @@ def _cold_start(folder: Path) -> float:
         name = random.bytes(16).hex()
         (large / "v1" / name[:2]).mkdir(exist_ok=True)
         (large / "v1" / name[:2] / f"{name}.measurements.json").write_bytes(record)
-    runs = [[_in_new_process("hundred_products", c) for c in (large, small)] for _ in range(21)]
+    os.sync()
+    runs = [[_in_new_process("hundred_products", c) for c in (large, small)] for _ in range(41)]
     if any(races for pair in runs for _, races in pair):
         raise SystemExit("a cold start did not find its records")
     return statistics.median(float(many[0] / few[0]) for many, few in runs)

@@ -58,7 +58,7 @@ absl::StatusOr<Counter> MergeRecord(std::string_view name, const std::string& by
                                     DirectoryStore& target) {
   const std::optional<AnyRecord> offered = DecodeAny(name, bytes);
   if (!offered) return &MergeCounts::skipped;
-  const absl::Status added = target.PutIfAbsent(name, bytes);
+  absl::Status added = target.PutIfAbsent(name, bytes);
   if (added.ok()) return &MergeCounts::added;
   if (!absl::IsAlreadyExists(added)) return added;
   KP_ASSIGN_OR_RETURN(const std::string held_bytes, GetIfThere(target, name));

@@ -121,7 +121,7 @@ class WorkerTrack final : public Track {
       if (is_fresh_) KP_RETURN_IF_ERROR(StartAnother());
       process_->Send(Open{OptionsInForce(), *parcel, problem_.Describe(), problem_.Environment()});
       const absl::StatusOr<Done> done = AsDone(process_->Await(kStartUpLimit));
-      const absl::Status opened = done.ok() ? done->status() : done.status();
+      absl::Status opened = done.ok() ? done->status() : done.status();
       if (opened.ok() || absl::IsCancelled(opened)) return opened;
       if (absl::IsResourceExhausted(opened) && (done.ok() || is_fresh_)) return no_room_ = opened;
       if (!is_fresh_) continue;

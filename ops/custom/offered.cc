@@ -85,7 +85,7 @@ absl::Status Kernel::Run(const ops::Operands& operands, std::byte* workspace, vo
                            Output(operands),
                            workspace,
                            stream};
-  const absl::Status status = CallUser([&] { return registered->candidate.run(call); });
+  absl::Status status = CallUser([&] { return registered->candidate.run(call); });
   if (status.ok()) return status;
   return {status.code(),
           fmt::format("the candidate {:?} {}", registered->candidate.name, status.message())};

@@ -94,9 +94,11 @@ print(os.wait()[1], pending.sum().item())
 
 def test_numpy_arrays_start_no_queue(python):
     program = """
+def name_of(task):
+    with __import__("contextlib").suppress(OSError):
+        return open(f"/proc/self/task/{task}/comm").read().strip()
 def has_queue():
-    tasks = os.listdir("/proc/self/task")
-    return any(open(f"/proc/self/task/{task}/comm").read().strip() == "kernpick" for task in tasks)
+    return "kernpick" in map(name_of, os.listdir("/proc/self/task"))
 kp.softmax(kp.matmul(a, a.numpy()).numpy())
 before = has_queue()
 chain(1).numpy()

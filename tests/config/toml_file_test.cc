@@ -56,6 +56,12 @@ TEST_F(TomlFile, AnErrorNamesTheLineAndChangesNothing) {
   EXPECT_FALSE(kBenchmarkKernel.Get());
 }
 
+TEST_F(TomlFile, ALetterOutsideQuotesIsNotTakenForWhiteSpace) {
+  for (const char* letter : {"é", "ж", "、", "ﬁ"}) {
+    EXPECT_TRUE(FailsWith(Load(std::string(letter) + "num_threads = 1"), "line 1")) << letter;
+  }
+}
+
 TEST_F(TomlFile, RefusesWhatItCannotRead) {
   EXPECT_TRUE(FailsWith(LoadFile(folder_ / "absent.toml"), "No such file"));
   EXPECT_TRUE(FailsWith(LoadFile(folder_), "Is a directory"));

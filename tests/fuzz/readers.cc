@@ -125,8 +125,8 @@ std::vector<Reader> Readers() {
       {"option",
        ReadOptionText,
        {"on", " '1.5 GiB' ", "1h 30m", "unlimited", "float32", "tune_after",
-        "version = 1\n[kernpick]\nbenchmark_kernel = True\ntuning_budget = 2.5\ndeny_algorithms = "
-        "['a*', \"b\"]\n"}},
+        ("version = 1\n[kernpick]\nbenchmark_kernel = True\ntuning_budget = 2.5\n"
+         "deny_algorithms = ['a*', \"b\"]\n")}},
       {"message",
        ReadMessage,
        {Encode(worker::Open{{{"a", true}, {"b", 2.5}, {"c", config::StringList{"x"}}},

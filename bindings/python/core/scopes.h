@@ -35,7 +35,7 @@ class GilReleased {
 
 // Calls into C++ under the caller's scopes, and without the GIL.
 template <typename Function>
-auto RunUnlocked(Function function) {
+auto RunUnlocked(const Function& function) {
   const CallerScopes scopes;
   const GilReleased unlocked;
   return function();

@@ -1,6 +1,7 @@
 #include "ops/cpu/onednn/primitive.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <array>
 #include <memory>
 #include <utility>
@@ -217,11 +218,23 @@ Offer MakeOffer(const dnnl::primitive_desc& implementation, const Signature& sig
           .needs_check = true};
 }
 
+// At its default size it keeps 400 MiB of races' losers. The selector keeps the winners itself.
+void ShrinkPrimitiveCache() {
+  constexpr int kDefaultEntries = 1024;
+  constexpr int kEntries = 96;
+  const bool is_chosen = dnnl::get_primitive_cache_capacity() != kDefaultEntries ||
+                         std::getenv("ONEDNN_PRIMITIVE_CACHE_CAPACITY") != nullptr;
+  if (!is_chosen) dnnl::set_primitive_cache_capacity(kEntries);
+}
+
 }  // namespace
 
 const dnnl::engine& Engine() {
   // Never destroyed: plans in other threads may outlive this file's statics.
-  static const auto* const engine = new dnnl::engine(dnnl::engine::kind::cpu, 0);
+  static const auto* const engine = [] {
+    ShrinkPrimitiveCache();
+    return new dnnl::engine(dnnl::engine::kind::cpu, 0);
+  }();
   return *engine;
 }
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 PRELUDE = """
-import json, os, warnings, numpy as np, kernpick as kp, suspects
+import contextlib, json, os, warnings, numpy as np, kernpick as kp, suspects
 warnings.simplefilter("error", kp.KernpickWarning)
 kp.config.set(benchmark_kernel=True, benchmark_with_subprocess=True)
 def add(*names):
@@ -19,9 +19,11 @@ def race(rows=12):
     a, b = np.random.default_rng(0).random((2, rows, 9), np.float32)
     np.testing.assert_allclose(kp.matmul(a, b.T).numpy(), a @ b.T, rtol=1e-5)
     return {t.algorithm: t.status for t in kp.explain(kp.matmul, a, b.T).trials}
+def parent_of(pid):
+    with contextlib.suppress(OSError):
+        return int(open(f"/proc/{pid}/stat").read().rpartition(")")[2].split()[1])
 def workers():
-    return [int(pid) for task in os.listdir("/proc/self/task")
-            for pid in open(f"/proc/self/task/{task}/children").read().split()]
+    return [int(p) for p in os.listdir("/proc") if p.isdigit() and parent_of(p) == os.getpid()]
 """
 FAULTS = {
     "aborts": "crashed",
@@ -79,7 +81,7 @@ add("honest")
 for rows in range(10, 18):
     kp.config.benchmark_with_subprocess = rows % 2 == 0
     kp.config.deny_algorithms = ["*/*"]
-    with open(os.devnull, "w") as null, __import__("contextlib").redirect_stdout(null):
+    with open(os.devnull, "w") as null, contextlib.redirect_stdout(null):
         race(rows)
 print(json.dumps([os.getpid(), *workers()]))"""
     processes = json.loads(program(code))
