@@ -1,8 +1,8 @@
 #include "ops/cpu/onednn/primitive.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <array>
+#include <cstdlib>
 #include <memory>
 #include <utility>
 
