@@ -25,6 +25,7 @@ import kernpick as kp
 
 MIB = 2**20
 PAIRS = 7
+MEMORY_CAP = 512 * MIB
 
 
 def rows() -> Iterator[tuple[str, str]]:
@@ -41,6 +42,8 @@ def rows() -> Iterator[tuple[str, str]]:
         f"{peak / MIB:.0f} MiB at the peak, {left / MIB:.0f} MiB afterwards",
     )
     half, whole = _in_new_process("many_problems")
+    if whole > MEMORY_CAP:
+        raise SystemExit(f"100,000 problems took {whole / MIB:.0f} MiB, which is past the cap")
     yield (
         "50,000 / 100,000 problems over 32 threads",
         f"{half / MIB:.0f} / {whole / MIB:.0f} MiB at the peak",
