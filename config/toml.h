@@ -3,6 +3,7 @@
 #define CONFIG_TOML_H_
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
