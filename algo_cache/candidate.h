@@ -46,8 +46,11 @@ struct Candidate {
   int most_raced_in_family = 0;  // 0 means all.
   // These are of a candidate that a user has added, and are never stored.
   bool custom = false;
-  bool in_process = false;  // The worker has no way to get it.
-  std::string origin;       // What the worker's loader needs to get it.
+  bool in_process = false;   // The worker has no way to get it.
+  std::string origin;        // What the worker's loader needs to get it.
+  bool first_guess = false;  // The heuristic ranks it before the others, and not after.
+  // The calling framework's own kernel. Its timed runs need not write the output.
+  bool is_hosts = false;
 };
 
 }  // namespace kernpick::algo_cache

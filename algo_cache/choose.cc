@@ -40,7 +40,7 @@ void Rescale(Measurements& measurements, int from, int to, double factor) {
   for (Measurement& measurement : measurements) {
     if (measurement.scale != from) continue;
     measurement.scale = to;
-    measurement.seconds *= factor;
+    if (measurement.timed()) measurement.seconds *= factor;
   }
 }
 
@@ -75,9 +75,12 @@ Measurements Merge(Measurements known, const Measurements& race) {
   double to_known = 0;
   Measurements added;
   for (const Measurement& result : race) {
-    const auto old = std::ranges::find(known, result.name, &Measurement::name);
-    if (old == known.end() || old->recipe != result.recipe || !old->timed() || old->rough ||
-        !result.timed()) {
+    std::erase_if(known, [&](const Measurement& one) {
+      return one.name == result.name && one.recipe != result.recipe && !one.is_dangerous();
+    });
+    const auto old = std::ranges::find_if(
+        known, [&](const Measurement& one) { return one.has_same_subject(result); });
+    if (old == known.end() || !old->timed() || old->rough || !result.timed()) {
       if (old != known.end()) known.erase(old);
       added.push_back(result);
     } else if (to_known == 0) {
@@ -89,7 +92,7 @@ Measurements Merge(Measurements known, const Measurements& race) {
   }
   for (Measurement& result : added) {
     result.scale = scale;
-    if (to_known != 0) result.seconds *= to_known;
+    if (to_known != 0 && result.timed()) result.seconds *= to_known;
     known.push_back(std::move(result));
   }
   return known;

@@ -28,10 +28,16 @@ int NextScale(const Measurements& known) {
 Measurements Unite(Measurements mine, const Measurements& theirs) {
   std::map<int, int> scales;
   for (Measurement taken : theirs) {
-    const auto own = std::ranges::find(mine, taken.name, &Measurement::name);
+    const auto own = std::ranges::find_if(
+        mine, [&](const Measurement& one) { return one.has_same_subject(taken); });
+    const auto retires_it = [&](const Measurement& one) {
+      return one.name == taken.name && !one.is_dangerous() && !taken.is_dangerous();
+    };
     if (own != mine.end()) {
-      if (own->recipe != taken.recipe || Weight(*own) >= Weight(taken)) continue;
+      if (Weight(*own) >= Weight(taken)) continue;
       mine.erase(own);
+    } else if (std::ranges::any_of(mine, retires_it)) {
+      continue;
     }
     if (taken.timed()) taken.scale = scales.try_emplace(taken.scale, NextScale(mine)).first->second;
     mine.push_back(std::move(taken));

@@ -45,6 +45,11 @@ struct Measurement {
   bool rough = false;  // Timed in a race that was cut short, so it will race again.
 
   bool timed() const { return status == TrialStatus::kOk || status == TrialStatus::kPruned; }
+  // Such a verdict outlives a race without the candidate, and another version's measurement.
+  bool is_dangerous() const { return IsFailure(status) && status != TrialStatus::kUnsupported; }
+  bool has_same_subject(const Measurement& other) const {
+    return name == other.name && recipe == other.recipe;
+  }
   bool operator==(const Measurement&) const = default;
 };
 using Measurements = std::vector<Measurement>;

@@ -56,8 +56,7 @@ Measurements WithoutOutgrownTimeouts(Measurements measurements) {
 bool Extends(const Measurements& stored, const Measurements& held) {
   return std::ranges::all_of(held, [&](const Measurement& mine) {
     return mine.rough || std::ranges::any_of(stored, [&](const Measurement& theirs) {
-             return theirs.name == mine.name && theirs.recipe == mine.recipe &&
-                    theirs.seconds == mine.seconds;
+             return theirs.has_same_subject(mine) && theirs.seconds == mine.seconds;
            });
   });
 }
@@ -101,7 +100,18 @@ Known Memory::Recall(const RecordKey& key, std::span<const Candidate> legal) {
 
 Measurements Memory::Keep(const RecordKey& key, const Measurements& measurements) {
   const std::scoped_lock lock(mutex_);
-  Measurements all = Unite(measurements, ReadStored(key).value_or(Measurements()));
+  store::MeasurementRecord stored =
+      archive_.ReadMeasurements(key).value_or(store::MeasurementRecord());
+  if (stored.created_us < forgotten_until_us_) {
+    // Other processes still rely on being warned of what this one has not run again.
+    std::erase_if(stored.measurements, [&](const Measurement& old) {
+      return !old.is_dangerous() ||
+             std::ranges::any_of(measurements, [&](const Measurement& fresh) {
+               return fresh.has_same_subject(old) && fresh.status != TrialStatus::kUntried;
+             });
+    });
+  }
+  Measurements all = Unite(measurements, stored.measurements);
   Measurements lasting = all;
   std::erase_if(lasting,
                 [](const Measurement& one) { return one.status == TrialStatus::kUntried; });

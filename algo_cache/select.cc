@@ -1,6 +1,7 @@
 #include "algo_cache/select.h"
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -37,8 +38,12 @@ class Attempt {
       : request_(request), strategy_(strategy) {
     why().problem = request.problem.Describe();
     why().environment = request.problem.Environment();
+    for (const Candidate& candidate : custom) {
+      if (candidate.first_guess) Admit(candidate);
+    }
     for (const Candidate& candidate : listed) Admit(candidate);
     for (const Candidate& candidate : custom) {
+      if (candidate.first_guess) continue;
       if (FindTrial(candidate.name) == nullptr) {
         Admit(candidate);
       } else {
@@ -142,9 +147,15 @@ class Attempt {
     // Whoever else made the decision, what has crashed or been wrong is never run.
     if (trial.status == TrialStatus::kCrashed || trial.status == TrialStatus::kWrong)
       return std::nullopt;
+    // A user's code can depend on state that the process which measured it did not have.
     absl::StatusOr<std::shared_ptr<const Plan>> plan =
-        request_.prepare(candidate, candidate.needs_check && !trial.seconds);
+        request_.prepare(candidate, candidate.needs_check && (candidate.custom || !trial.seconds));
     if (plan.ok()) {
+      if (trial.status == TrialStatus::kTimeout && source == ChoiceSource::kHeuristic) {
+        config::Warn(fmt::format(
+            "no candidate finished {} within benchmark_timeout, so it takes the heuristic's choice",
+            why().problem));
+      }
       choice_.candidate = candidate;
       why().algorithm = candidate.name;
       why().source = source;
@@ -167,11 +178,7 @@ class Attempt {
       if (candidate.custom || FindTrial(candidate.name)->status != TrialStatus::kTimeout) continue;
       KP_ASSIGN_OR_RETURN(std::optional<Selection> selection,
                           Try(candidate, ChoiceSource::kHeuristic));
-      if (!selection) continue;
-      config::Warn(fmt::format(
-          "no candidate finished {} within benchmark_timeout, so it takes the heuristic's choice",
-          selection->choice.explanation.problem));
-      return *std::move(selection);
+      if (selection) return *std::move(selection);
     }
     return NothingWorks();
   }
@@ -193,7 +200,7 @@ class Attempt {
       }
     }
     if (left_out != 0) message += fmt::format("\n  and {} more, for these reasons", left_out);
-    return absl::FailedPreconditionError(message);
+    return NoAlgorithmError(message);
   }
 
   const Request& request_;
@@ -236,9 +243,13 @@ absl::StatusOr<Selection> SelectAfresh(const Request& request, Tuner& tuner, Mem
     }
   }
   if (!measures && !request.list_all) {
-    KP_ASSIGN_OR_RETURN(const Candidates guesses, problem.ListFirstGuesses());
-    if (!guesses.empty()) {
-      Attempt attempt(request, strategy, guesses, {});
+    Candidates favoured;
+    std::ranges::copy_if(custom, std::back_inserter(favoured), &Candidate::first_guess);
+    for (const bool alone : {true, false}) {
+      KP_ASSIGN_OR_RETURN(const Candidates guesses,
+                          alone ? Candidates() : problem.ListFirstGuesses());
+      if (alone ? favoured.empty() : guesses.empty()) continue;
+      Attempt attempt(request, strategy, guesses, favoured);
       absl::StatusOr<Selection> selection = run(attempt);
       if (selection.ok()) selection->choice.lists_all = false;
       if (IsFinal(selection)) return selection;

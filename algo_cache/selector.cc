@@ -208,6 +208,13 @@ absl::StatusOr<std::shared_ptr<const Plan>> Selector::Select(const Problem& prob
   return std::move(answer.plan);
 }
 
+absl::StatusOr<std::shared_ptr<const Plan>> Selector::Select(
+    const Problem& problem, std::shared_ptr<const Explanation>& why) {
+  KP_ASSIGN_OR_RETURN(Answer answer, state_->Find(problem, /*list_all=*/false));
+  why = {answer.held, &answer.held->choice.explanation};
+  return std::move(answer.plan);
+}
+
 absl::StatusOr<Explanation> Selector::Explain(const Problem& problem) {
   KP_ASSIGN_OR_RETURN(const Answer answer, state_->Find(problem, /*list_all=*/true));
   return answer.held->choice.explanation;

@@ -44,6 +44,9 @@ class Selector {
 
   // Fails if no candidate is legal and correct; the message says why for each.
   absl::StatusOr<std::shared_ptr<const Plan>> Select(const Problem& problem);
+  // `why` may list only the candidates that were looked at.
+  absl::StatusOr<std::shared_ptr<const Plan>> Select(const Problem& problem,
+                                                     std::shared_ptr<const Explanation>& why);
   // Selects as Select would.
   absl::StatusOr<Explanation> Explain(const Problem& problem);
 

@@ -29,12 +29,12 @@ absl::Status LocalTrack::Qualify(const Candidate& candidate, std::shared_ptr<con
   KP_RETURN_IF_ERROR(SetUp());
   Testbed& testbed = **testbed_;
   KP_ASSIGN_OR_RETURN(Observation observation, testbed.Observe(*plan));
-  if (candidate.custom) {
+  if (candidate.custom && !candidate.is_hosts) {
     KP_ASSIGN_OR_RETURN(observation.checksums, testbed.ChecksumOutput());
   }
   KP_RETURN_IF_ERROR(Judge(observation, problem_.numerics(), candidate.traits));
   Runner runner = {std::move(plan)};
-  if (candidate.traits.deterministic) {
+  if (candidate.traits.deterministic && !candidate.is_hosts) {
     KP_ASSIGN_OR_RETURN(runner.first_bits, testbed.HashOutput());
     runner.repeats_to_compare = kRepeatsCompared;
   }

@@ -37,6 +37,23 @@ Verdict VerdictOf(std::span<const Candidate> legal, Known known, Delay delay) {
   return {winner, known.source, std::move(known.measurements), delay, delay == Delay::kNone};
 }
 
+// The first that may work; failing that, the first of our own that was only too slow.
+const Candidate* Guess(const Problem& problem, std::span<const Candidate> legal,
+                       const Measurements& known) {
+  for (const bool last_resort : {false, true}) {
+    for (const Candidate& candidate : legal) {
+      const Measurement* measurement = FindMeasurement(known, candidate);
+      const TrialStatus status =
+          measurement != nullptr ? measurement->status : TrialStatus::kUntried;
+      if (last_resort ? status != TrialStatus::kTimeout || candidate.custom : IsFailure(status))
+        continue;
+      const absl::Status prepared = problem.Prepare(candidate).status();
+      if (prepared.ok() || absl::IsResourceExhausted(prepared)) return &candidate;
+    }
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 bool Tuner::IsOver(Delay delay, int64_t calls) const {
@@ -119,15 +136,8 @@ absl::StatusOr<Verdict> Tuner::Decide(const Problem& problem, std::span<const Ca
                                                kPatienceToDecide));
   if (verdict.winner == nullptr) {
     // This call's bits must be those of every later one, so a guess is what gets decided.
-    const auto may_work = [&](const Candidate& candidate) {
-      const Measurement* measurement = FindMeasurement(verdict.measurements, candidate);
-      if (measurement != nullptr && IsFailure(measurement->status)) return false;
-      const absl::Status prepared = problem.Prepare(candidate).status();
-      return prepared.ok() || absl::IsResourceExhausted(prepared);
-    };
-    const auto guess = std::ranges::find_if(legal, may_work);
-    if (guess == legal.end()) return verdict;
-    verdict.winner = &*guess;
+    verdict.winner = Guess(problem, legal, verdict.measurements);
+    if (verdict.winner == nullptr) return verdict;
     verdict.source = ChoiceSource::kHeuristic;
   }
   const Decided decided = memory_.Decide(key, legal, {verdict.winner, verdict.source});

@@ -12,6 +12,7 @@
 
 namespace kernpick::config {
 
+enum class AutocastDtype { kOff, kFloat16, kBfloat16 };
 enum class ComputeMode { kDefault, kFloat32, kFloat16 };
 enum class BnFormat { kDim1c11, kDim111c };
 enum class Precision { kHighest, kHigh, kMedium };
@@ -192,6 +193,14 @@ inline const Option<bool> kMultiDeviceSafeMode({
     .help = "On every GPU call, check that the operands' memory, the stream and the current device "
             "agree, and copy a misplaced operand, with a warning. While it is off, operands on "
             "different devices are an error, and the first use of a second GPU warns once.",
+});
+
+inline const Option<AutocastDtype> kAutocastDtype({
+    .name = "autocast_dtype",
+    .default_value = AutocastDtype::kOff,
+    .help = "Run kernpick's convolutions and products in this dtype, and its softmaxes, losses and "
+            "norms in float32. float64 data, and a call with `out=`, are left alone.",
+    .choices = {"off", "float16", "bfloat16"},
 });
 
 }  // namespace kernpick::config

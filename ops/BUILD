@@ -1,4 +1,7 @@
 PUBLIC = [
+    "amp/hardware.h",
+    "amp/scaler.h",
+    "amp/unscale.h",
     "call.h",
     "conv.h",
     "devices.h",
@@ -15,6 +18,7 @@ cc_library(
         [
             "*.cc",
             "*.h",
+            "amp/*",
             "eager/*",
         ],
         exclude = PUBLIC,
@@ -23,6 +27,7 @@ cc_library(
     implementation_deps = [
         "//algo_cache/worker",
         "//ops/cpu",
+        "//ops/cpu/simd",
         "//ops/cuda",
         "//ops/problems",
     ],

@@ -8,6 +8,10 @@
 
 namespace kernpick {
 
+namespace custom {
+class Host;
+}
+
 struct CallOptions {
   // Receives the result, and is what the returned OwnedArray then views. It has the result's exact
   // shape and dtype, and overlaps no input.
@@ -18,6 +22,7 @@ struct CallOptions {
   algo_cache::Explanation* explain = nullptr;
   // If set, the call only checks shapes and dtypes, and puts the layout of its result here.
   Layout* result_layout = nullptr;
+  custom::Host* host = nullptr;  // For kernpick's own adapters.
 };
 
 }  // namespace kernpick

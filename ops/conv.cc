@@ -49,9 +49,11 @@ struct CallLayouts {
 };
 
 // Settles the problem's layouts, and gives each operand's as the caller shapes it.
-CallLayouts ChooseLayouts(const ConvCall& conv, ConvProblem& problem) {
+CallLayouts ChooseLayouts(const ConvCall& conv, const custom::Host* host, ConvProblem& problem) {
   const bool batched = conv.x_shape.size() == conv.w_shape.size();
-  problem.channels_last = IsChannelsLast(conv.input.array->layout, batched ? 1 : 0);
+  problem.channels_last = host != nullptr
+                              ? host->channels_last
+                              : IsChannelsLast(conv.input.array->layout, batched ? 1 : 0);
   const bool has_filter_layout =
       conv.pass != ConvPass::kBackwardFilter && problem.taps() > 1 && problem.group_in() > 1;
   problem.filter_channels_last =
@@ -92,7 +94,7 @@ absl::StatusOr<OwnedArray> Run(const ConvCall& conv, const ConvParams& params,
     return Invalid("bias must have shape ({},), one per filter, not {}", problem.out_channels,
                    ShowShape(conv.bias->shape()));
   }
-  const CallLayouts layouts = ChooseLayouts(conv, problem);
+  const CallLayouts layouts = ChooseLayouts(conv, call.host, problem);
   KP_RETURN_IF_ERROR(CheckGradientShape(conv, layouts));
   if (call.result_layout != nullptr) {
     *call.result_layout = layouts.output;
@@ -109,6 +111,11 @@ absl::StatusOr<OwnedArray> Run(const ConvCall& conv, const ConvParams& params,
     return std::move(result).FinishWithoutPlan(problem.has_bias ? &bias : nullptr);
   }
 
+  problem.constant_weights = conv.pass != ConvPass::kBackwardFilter &&
+                             IsPackable(place, layouts.weights, *conv.weights.array);
+  KP_ASSIGN_OR_RETURN(custom::SharedPlan plan, place.Select(problem, call));
+  if (plan == nullptr) return OwnedArray();
+  KP_RETURN_IF_ERROR(result.WillRun());
   KP_ASSIGN_OR_RETURN(const auto input, Conformed::To(place, layouts.input, *conv.input.array));
   KP_ASSIGN_OR_RETURN(const auto weights,
                       Conformed::To(place, layouts.weights, *conv.weights.array));
@@ -116,9 +123,7 @@ absl::StatusOr<OwnedArray> Run(const ConvCall& conv, const ConvParams& params,
   if (problem.has_bias) {
     KP_ASSIGN_OR_RETURN(bias, Conformed::To(place, {conv.bias->shape(), {1}}, *conv.bias));
   }
-  problem.constant_weights =
-      conv.pass != ConvPass::kBackwardFilter && weights.packed_forms() != nullptr;
-  KP_RETURN_IF_ERROR(place.Launch(problem,
+  KP_RETURN_IF_ERROR(place.Launch(problem, std::move(plan),
                                   {input.data(), weights.data(), bias.data(), result.array().data},
                                   weights.packed_forms(), call));
   return std::move(result).Finish();

@@ -83,6 +83,10 @@ absl::Status CheckInputs(std::initializer_list<Input> inputs) {
   return absl::OkStatus();
 }
 
+bool IsPackable(const Place& place, const Layout& layout, const Array& array) {
+  return array.packed_forms != nullptr && !place.device().is_cuda() && Fits(place, array, layout);
+}
+
 absl::StatusOr<Conformed> Conformed::To(Place& place, const Layout& layout, const Array& array) {
   Conformed conformed;
   if (Fits(place, array, layout)) {
@@ -104,7 +108,9 @@ absl::StatusOr<Result> Result::For(Place& place, DType dtype, Layout layout,
   result.call_ = &call;
   if (call.out != nullptr) KP_RETURN_IF_ERROR(CheckOut(*call.out, dtype, layout.shape, inputs));
   if (call.explain != nullptr) return result;
-  if (call.out == nullptr) {
+  if (call.out == nullptr && call.host != nullptr) {
+    result.tensor_ = OwnedArray::Borrow({nullptr, dtype, std::move(layout)});
+  } else if (call.out == nullptr) {
     KP_ASSIGN_OR_RETURN(result.tensor_, place.NewArray(dtype, std::move(layout)));
   } else if (Fits(place, *call.out, layout)) {
     KP_RETURN_IF_ERROR(place.WillWrite(*call.out));
@@ -115,7 +121,15 @@ absl::StatusOr<Result> Result::For(Place& place, DType dtype, Layout layout,
   return result;
 }
 
+absl::Status Result::WillRun() {
+  if (call_->out != nullptr || call_->host == nullptr) return absl::OkStatus();
+  KP_ASSIGN_OR_RETURN(const Array made, call_->host->NewResult(array().dtype, array().layout));
+  tensor_ = OwnedArray::Borrow(made);
+  return absl::OkStatus();
+}
+
 absl::StatusOr<OwnedArray> Result::FinishWithoutPlan(const Array* bias) && {
+  KP_RETURN_IF_ERROR(WillRun());
   if (call_->explain != nullptr) {
     *call_->explain = {.problem = "an operand is empty", .algorithm = "none"};
   } else {

@@ -27,6 +27,9 @@ absl::Status CheckWellFormed(absl::Span<const Input> inputs);
 // Also checks that they have one floating dtype.
 absl::Status CheckInputs(std::initializer_list<Input> inputs);
 
+// Whether a plan that expects `layout` may keep this input packed. NVIDIA's take no packed weights.
+bool IsPackable(const Place& place, const Layout& layout, const Array& array);
+
 // An input in the layout that a plan expects: the caller's own memory if it fits, else a copy.
 class Conformed {
  public:
@@ -50,6 +53,8 @@ class Result {
   static absl::StatusOr<Result> For(Place& place, DType dtype, Layout layout,
                                     std::initializer_list<Input> inputs, const CallOptions& call);
 
+  // A host allocates only now, when its own kernel has not been chosen.
+  absl::Status WillRun();
   const Array& array() const { return tensor_.array(); }
   // For an operator with nothing to sum: zeros, plus `bias` if any, which has the result's shape.
   absl::StatusOr<OwnedArray> FinishWithoutPlan(const Array* bias) &&;

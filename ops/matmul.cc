@@ -49,17 +49,16 @@ bool DescribeOperand(const Layout& layout, MatrixOperand& operand) {
   return false;
 }
 
-absl::StatusOr<Conformed> ConformOperand(Place& place, Array array, MatrixOperand& operand) {
+// Describes the operand, and gives the layout in which the kernel will read it.
+Layout ChooseLayout(const Place& place, Array& array, MatrixOperand& operand) {
   // A broadcast stack is one matrix, and must not be copied many times.
   for (int64_t i = 0; i + 2 < array.rank(); ++i) {
     if (array.layout.strides[i] == 0) array.layout.shape[i] = 1;
   }
-  if (place.Holds(array) && DescribeOperand(array.layout, operand)) {
-    return Conformed::To(place, array.layout, array);
-  }
-  const Layout dense = Layout::RowMajor(array.shape());
+  if (place.Holds(array) && DescribeOperand(array.layout, operand)) return array.layout;
+  Layout dense = Layout::RowMajor(array.shape());
   DescribeOperand(dense, operand);
-  return Conformed::To(place, dense, array);
+  return dense;
 }
 
 // Merges batch dimensions that nest evenly, and turns a stack over one shared b into one tall
@@ -164,20 +163,28 @@ absl::StatusOr<OwnedArray> Run(const Array& a, const Array& b, const Array* bias
     return std::move(result).FinishWithoutPlan(bias != nullptr ? &spread_bias : nullptr);
   }
 
-  KP_ASSIGN_OR_RETURN(const auto input, ConformOperand(place, std::move(left), problem.a));
-  KP_ASSIGN_OR_RETURN(const auto weights, ConformOperand(place, std::move(right), problem.b));
-  Conformed column_bias;
-  if (const auto vector =
-          bias != nullptr ? AsColumnBias(spread_bias, b.rank() > 1) : std::nullopt) {
-    KP_ASSIGN_OR_RETURN(column_bias, Conformed::To(place, {{problem.n}, {1}}, *vector));
-    problem.has_bias = true;
-  }
-  problem.constant_weights = weights.packed_forms() != nullptr;
+  const Layout left_layout = ChooseLayout(place, left, problem.a);
+  const Layout right_layout = ChooseLayout(place, right, problem.b);
+  const std::optional<Array> vector =
+      bias != nullptr ? AsColumnBias(spread_bias, b.rank() > 1) : std::nullopt;
+  problem.has_bias = vector.has_value();
+  problem.constant_weights = IsPackable(place, right_layout, right);
   SimplifyBatch(problem);
+  KP_ASSIGN_OR_RETURN(custom::SharedPlan plan, place.Select(problem, call));
+  if (plan == nullptr) return OwnedArray();
+
+  KP_RETURN_IF_ERROR(result.WillRun());
+  KP_ASSIGN_OR_RETURN(const auto input, Conformed::To(place, left_layout, left));
+  KP_ASSIGN_OR_RETURN(const auto weights, Conformed::To(place, right_layout, right));
+  Conformed column_bias;
+  if (vector) {
+    KP_ASSIGN_OR_RETURN(column_bias, Conformed::To(place, {{problem.n}, {1}}, *vector));
+  }
   KP_RETURN_IF_ERROR(
-      place.Launch(problem, {input.data(), weights.data(), column_bias.data(), result.array().data},
+      place.Launch(problem, std::move(plan),
+                   {input.data(), weights.data(), column_bias.data(), result.array().data},
                    weights.packed_forms(), call));
-  if (bias != nullptr && !problem.has_bias && call.explain == nullptr) {
+  if (bias != nullptr && !problem.has_bias) {
     KP_RETURN_IF_ERROR(place.AddTo(spread_bias, result.array()));
   }
   return std::move(result).Finish();

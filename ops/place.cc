@@ -5,7 +5,6 @@
 #include <optional>
 #include <utility>
 
-#include "algo_cache/selector.h"
 #include "config/errors.h"
 #include "config/fork.h"
 #include "config/scope.h"
@@ -28,6 +27,24 @@ int64_t BytesOf(const Array& dense) { return dense.layout.elements() * ElementBy
 bool HasForm(const Array& array, DType dtype, const Layout& layout) {
   return array.dtype == dtype && array.layout.SameOffsets(layout);
 }
+
+// What a call's own arguments add to the options in force.
+class CallScope {
+ public:
+  explicit CallScope(const CallOptions& call) {
+    if (call.compute_mode != config::ComputeMode::kDefault &&
+        config::kComputeMode.Get() == config::ComputeMode::kDefault) {
+      compute_mode_.emplace(config::kComputeMode, call.compute_mode);
+    }
+    const int threads = call.host != nullptr ? call.host->threads : 0;
+    if (threads > 0 && threads != cpu::AllowedThreads()) threads_.emplace(threads);
+  }
+
+ private:
+  config::ForkBarrier no_fork_;
+  std::optional<config::ScopedOverride> compute_mode_;
+  std::optional<cpu::OpenMpThreads> threads_;
+};
 
 }  // namespace
 
@@ -188,28 +205,31 @@ absl::Status Place::Run(const Gather& gather) {
 }
 
 template <typename Description>
-absl::Status Place::Launch(const Description& description, const Operands& operands,
-                           PackedForms* constant, const CallOptions& call) {
-  const config::ForkBarrier no_fork;
-  std::optional<config::ScopedOverride> compute_mode;
-  if (call.compute_mode != config::ComputeMode::kDefault &&
-      config::kComputeMode.Get() == config::ComputeMode::kDefault) {
-    compute_mode.emplace(config::kComputeMode, call.compute_mode);
+absl::StatusOr<custom::SharedPlan> Place::Select(const Description& description,
+                                                 const CallOptions& call) {
+  const CallScope scope(call);
+  if (session_ == nullptr) {
+    return custom::Select(cpu::Problem(description, cpu::AllowedThreads(), call.host), call.explain,
+                          call.host);
   }
-  if (session_ != nullptr) return cuda::Run(*session_, description, operands, call.explain);
-  const cpu::Problem problem(description, cpu::AllowedThreads());
-  algo_cache::Selector& selector = algo_cache::Selector::Global();
-  if (call.explain != nullptr) {
-    KP_ASSIGN_OR_RETURN(*call.explain, selector.Explain(problem));
-    return absl::OkStatus();
-  }
-  KP_ASSIGN_OR_RETURN(const auto plan, selector.Select(problem));
+  session_->set_host(call.host);
+  return cuda::Select(*session_, description, call.explain);
+}
+
+template <typename Description>
+absl::Status Place::Launch(const Description& description, custom::SharedPlan plan,
+                           const Operands& operands, PackedForms* constant,
+                           const CallOptions& call) {
+  const CallScope scope(call);
+  if (session_ != nullptr) return cuda::Run(*session_, description, std::move(plan), operands);
   return static_cast<const cpu::Plan&>(*plan).Run(operands, constant);
 }
 
-template absl::Status Place::Launch(const ConvProblem&, const Operands&, PackedForms*,
-                                    const CallOptions&);
-template absl::Status Place::Launch(const MatmulProblem&, const Operands&, PackedForms*,
-                                    const CallOptions&);
+template absl::StatusOr<custom::SharedPlan> Place::Select(const ConvProblem&, const CallOptions&);
+template absl::StatusOr<custom::SharedPlan> Place::Select(const MatmulProblem&, const CallOptions&);
+template absl::Status Place::Launch(const ConvProblem&, custom::SharedPlan, const Operands&,
+                                    PackedForms*, const CallOptions&);
+template absl::Status Place::Launch(const MatmulProblem&, custom::SharedPlan, const Operands&,
+                                    PackedForms*, const CallOptions&);
 
 }  // namespace kernpick::ops

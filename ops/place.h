@@ -8,6 +8,7 @@
 #include "absl/status/statusor.h"
 #include "absl/types/span.h"
 #include "ops/call.h"
+#include "ops/custom/select.h"
 #include "ops/problems/operands.h"
 #include "ops/problems/primitives.h"
 #include "ops/runtime/owned_array.h"
@@ -57,10 +58,13 @@ class Place {
   absl::Status Run(const Reduce& reduce);
   absl::Status Run(const Gather& gather);
 
-  // Selects a plan, and runs or explains it. Description is ConvProblem or MatmulProblem.
+  // Description is ConvProblem or MatmulProblem. Null means that the call has nothing to run.
   template <typename Description>
-  absl::Status Launch(const Description& description, const Operands& operands,
-                      PackedForms* constant, const CallOptions& call);
+  absl::StatusOr<custom::SharedPlan> Select(const Description& description,
+                                            const CallOptions& call);
+  template <typename Description>
+  absl::Status Launch(const Description& description, custom::SharedPlan plan,
+                      const Operands& operands, PackedForms* constant, const CallOptions& call);
 
  private:
   template <typename Primitive>

@@ -108,10 +108,14 @@ int DirectoryStore::ListShard(const std::string& shard, std::vector<StoredFile>&
 
 absl::StatusOr<std::vector<StoredFile>> DirectoryStore::List() {
   std::vector<StoredFile> listed;
+  int failures = 0;
   for (int index = 0; index < kShards; ++index) {
     const std::string shard = ShardOf(fmt::format("{:02x}", index));
     const int error = ListShard(shard, listed);
-    if (error != 0 && !IsGone(error)) return Failure("list", shard, error);
+    if (error == 0 || IsGone(error)) continue;
+    if (++failures == kShards) return Failure("list", shard, error);
+    listed.push_back(
+        {.path = shard, .role = error == ENOTDIR ? Role::kForeign : Role::kUnreadable});
   }
   return listed;
 }

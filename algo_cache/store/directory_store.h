@@ -18,6 +18,7 @@ struct StoredFile {
     kBeingWritten,
     kAbandoned,  // By a writer that died.
     kForeign,
+    kUnreadable,  // A shard that cannot be listed.
   };
 
   std::string path;
@@ -38,7 +39,7 @@ class DirectoryStore : public Store {
   absl::Status Put(std::string_view name, std::string_view bytes) override;
   absl::Status PutIfAbsent(std::string_view name, std::string_view bytes) override;
 
-  // What all the shards hold.
+  // What all the shards hold. It fails only if none can be listed.
   absl::StatusOr<std::vector<StoredFile>> List();
 
  private:

@@ -1,6 +1,13 @@
 #include "algo_cache/store/lock_file.h"
 
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <chrono>
 #include <filesystem>
+#include <thread>
 #include <utility>
 #include <vector>
 
@@ -106,13 +113,46 @@ class Reader {
   std::string_view path_;
 };
 
+// A symbolic link stays one.
+fs::path TargetOf(const std::string& path) {
+  std::error_code unresolved;
+  const fs::path target = fs::weakly_canonical(fs::absolute(path, unresolved), unresolved);
+  return unresolved ? fs::path(path) : target;
+}
+
+// Makes writers take turns. It locks the folder, as the file is replaced. Where that cannot be
+// done, or a holder is stuck, the write goes ahead.
+class FolderLock {
+ public:
+  explicit FolderLock(const fs::path& folder)
+      : descriptor_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
+    const auto deadline = std::chrono::steady_clock::now() + kLongestWait;
+    while (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK &&
+           std::chrono::steady_clock::now() < deadline) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
+  }
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+  ~FolderLock() {
+    if (descriptor_ >= 0) close(descriptor_);
+  }
+
+ private:
+  static constexpr std::chrono::seconds kLongestWait{30};
+
+  int descriptor_;
+};
+
 absl::Status ReplaceFile(const std::string& path, std::string_view text) {
   FileSystem& files = FileSystem::Real();
-  std::error_code unresolved;
-  std::string target = fs::weakly_canonical(path, unresolved);  // A symbolic link stays one.
-  if (unresolved) target = path;
+  const std::string target = TargetOf(path);
   const std::string temporary = TemporaryPath(target);
   int error = files.Create(temporary, text, /*durable=*/true);
+  std::error_code ignored;
+  if (const fs::file_status old = fs::status(target, ignored); fs::exists(old)) {
+    fs::permissions(temporary, old.permissions(), ignored);
+  }
   if (error == 0) error = files.Rename(temporary, target);
   if (error == 0) return absl::OkStatus();
   files.Remove(temporary);
@@ -146,6 +186,7 @@ absl::Status UpdateLockFile(const std::string& path, const LockContents& added) 
   if (path.empty() || path.find('\0') != path.npos) {
     return absl::InvalidArgumentError(fmt::format("{} is not a path", config::Quote(path)));
   }
+  const FolderLock turn(TargetOf(path).parent_path());
   LockContents contents;
   std::error_code absent;
   if (fs::exists(path, absent) && !fs::is_regular_file(path, absent)) {

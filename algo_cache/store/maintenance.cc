@@ -61,9 +61,9 @@ absl::StatusOr<Counter> MergeRecord(std::string_view name, const std::string& by
   absl::Status added = target.PutIfAbsent(name, bytes);
   if (added.ok()) return &MergeCounts::added;
   if (!absl::IsAlreadyExists(added)) return added;
-  KP_ASSIGN_OR_RETURN(const std::string held_bytes, GetIfThere(target, name));
-  if (IsOfNewerFormat(held_bytes)) return &MergeCounts::skipped;
-  const std::optional<AnyRecord> held = DecodeAny(name, held_bytes);
+  const absl::StatusOr<std::string> held_bytes = GetIfThere(target, name);
+  if (!held_bytes.ok() || IsOfNewerFormat(*held_bytes)) return &MergeCounts::skipped;
+  const std::optional<AnyRecord> held = DecodeAny(name, *held_bytes);
   if (!held) {
     KP_RETURN_IF_ERROR(target.Put(name, bytes));
     return &MergeCounts::added;
@@ -83,8 +83,8 @@ absl::StatusOr<Counter> MergeRecord(std::string_view name, const std::string& by
 }  // namespace
 
 std::string_view FileStateName(FileState state) {
-  constexpr std::array<std::string_view, 6> kNames = {"sound",         "damaged",   "newer",
-                                                      "being_written", "abandoned", "foreign"};
+  constexpr std::array<std::string_view, 7> kNames = {
+      "sound", "damaged", "newer", "being_written", "abandoned", "foreign", "unreadable"};
   return kNames.at(static_cast<size_t>(state));
 }
 
@@ -97,10 +97,11 @@ absl::StatusOr<std::vector<FileReport>> Survey(const std::string& folder) {
         .path = file.path, .bytes = file.info.bytes, .modified = file.info.modified};
     if (file.role == Role::kBeingWritten) report.state = FileState::kBeingWritten;
     if (file.role == Role::kAbandoned) report.state = FileState::kAbandoned;
+    if (file.role == Role::kUnreadable) report.state = FileState::kUnreadable;
     if (file.role == Role::kRecord) {
       const absl::StatusOr<std::string> bytes = store.Get(file.name);
       if (bytes.ok()) ReportRecord(file.name, *bytes, report);
-      if (!bytes.ok() && !absl::IsNotFound(bytes.status())) return bytes.status();
+      if (!bytes.ok() && !absl::IsNotFound(bytes.status())) report.state = FileState::kUnreadable;
     }
     reports.push_back(std::move(report));
   }
@@ -146,8 +147,9 @@ absl::StatusOr<MergeCounts> MergeStores(const std::string& source, const std::st
   KP_ASSIGN_OR_RETURN(const std::vector<StoredFile> files, from.List());
   MergeCounts counts;
   for (const StoredFile& file : files) {
+    if (file.role == Role::kUnreadable) ++counts.skipped;
     if (file.role != Role::kRecord) continue;
-    KP_ASSIGN_OR_RETURN(const std::string bytes, GetIfThere(from, file.name));
+    const std::string bytes = from.Get(file.name).value_or("");
     KP_ASSIGN_OR_RETURN(const Counter outcome, MergeRecord(file.name, bytes, to));
     ++(counts.*outcome);
   }

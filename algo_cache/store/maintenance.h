@@ -13,7 +13,7 @@
 
 namespace kernpick::algo_cache::store {
 
-enum class FileState { kSound, kDamaged, kNewer, kBeingWritten, kAbandoned, kForeign };
+enum class FileState { kSound, kDamaged, kNewer, kBeingWritten, kAbandoned, kForeign, kUnreadable };
 std::string_view FileStateName(FileState state);
 
 struct FileReport {
@@ -47,7 +47,7 @@ struct MergeCounts {
   int64_t extended = 0;
   int64_t unchanged = 0;
   int64_t conflicts = 0;  // Decisions that differ. The target's stand.
-  int64_t skipped = 0;    // Damaged, or of a newer format on either side.
+  int64_t skipped = 0;    // Damaged, unreadable, or of a newer format on either side.
 };
 
 absl::StatusOr<MergeCounts> MergeStores(const std::string& source, const std::string& target);

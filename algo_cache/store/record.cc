@@ -88,16 +88,16 @@ Enum ReadEnum(const Json& name, std::span<const std::string_view> names) {
   return static_cast<Enum>(found - names.begin());
 }
 
-// Entries have a name each, which no two share.
+// No two entries have both a name and a recipe in common.
 template <typename Entry>
 std::vector<Entry> ReadEntries(const Json& list, Entry (*read)(const Json&)) {
   if (!list.is_array() || list.size() > kMostEntries) throw std::out_of_range("not a short list");
   std::vector<Entry> entries;
-  std::set<std::string> names;
+  std::set<std::pair<std::string, std::string>> seen;
   for (const Json& item : list) {
     Entry entry = read(item);
-    if (!names.insert(entry.name).second) {
-      throw std::invalid_argument("a name is repeated");
+    if (!seen.emplace(entry.name, entry.recipe).second) {
+      throw std::invalid_argument("an entry is repeated");
     }
     entries.push_back(std::move(entry));
   }

@@ -1,6 +1,7 @@
 #include "algo_cache/worker/pool.h"
 
 #include <atomic>
+#include <map>
 #include <mutex>
 #include <set>
 #include <utility>
@@ -13,12 +14,14 @@ namespace kernpick::algo_cache::worker::pool {
 namespace {
 
 constexpr size_t kMostWarnings = 256;
+constexpr size_t kMostMissing = 4096;
 
 struct State {
   std::mutex mutex;
   std::vector<std::string> command;
   std::unique_ptr<Process> idle;
   absl::Status starting;
+  std::map<std::string, absl::Status> missing;
   std::set<std::string> warned;
 };
 
@@ -65,6 +68,18 @@ absl::StatusOr<std::unique_ptr<Process>> Start() {
   return process;
 }
 
+absl::Status RecallMissing(const std::string& candidate) {
+  const config::ForkSafeLock lock(Shared().mutex);
+  const auto found = Shared().missing.find(candidate);
+  return found != Shared().missing.end() ? found->second : absl::OkStatus();
+}
+
+void NoteMissing(const std::string& candidate, const absl::Status& cause) {
+  const config::ForkSafeLock lock(Shared().mutex);
+  if (Shared().missing.size() == kMostMissing) Shared().missing.clear();
+  Shared().missing[candidate] = cause;
+}
+
 void Warn(const std::string& cause, const std::string& message) {
   const config::ForkSafeLock lock(Shared().mutex);
   std::set<std::string>& warned = Shared().warned;
@@ -74,6 +89,7 @@ void Warn(const std::string& cause, const std::string& message) {
 void ForgetFailures() {
   const config::ForkSafeLock lock(Shared().mutex);
   Shared().starting = absl::OkStatus();
+  Shared().missing.clear();
   Shared().warned.clear();
 }
 

@@ -20,6 +20,11 @@ void GiveBack(std::unique_ptr<Process> process);
 // Once it has failed, it fails the same way without trying.
 absl::StatusOr<std::unique_ptr<Process>> Start();
 
+// Why a new worker could not get a candidate, or OK. Finding out again would cost a worker each
+// time.
+absl::Status RecallMissing(const std::string& candidate);
+void NoteMissing(const std::string& candidate, const absl::Status& cause);
+
 // Warns of each cause once.
 void Warn(const std::string& cause, const std::string& message);
 void ForgetFailures();

@@ -65,6 +65,9 @@ class WorkerTrack final : public Track {
   // A worker that has been used may have ended while idle, or hold an outdated module. So what goes
   // wrong in one before the candidate starts gets a second try in a new one.
   absl::StatusOr<double> Run(const Candidate& candidate, std::optional<int> runs) {
+    const std::string identity =
+        fmt::format("{:?} {:?} {:?}", candidate.name, candidate.recipe, candidate.origin);
+    KP_RETURN_IF_ERROR(pool::RecallMissing(identity));
     while (true) {
       KP_RETURN_IF_ERROR(Connect());
       const bool was_fresh = std::exchange(is_fresh_, false);
@@ -75,6 +78,9 @@ class WorkerTrack final : public Track {
         const std::string cause = fmt::format("the worker cannot get {:?}: {}", candidate.name,
                                               outcome.seconds.status().message());
         pool::Warn(cause, cause + "; it is left out");
+        if (candidate.custom && !absl::IsResourceExhausted(outcome.seconds.status())) {
+          pool::NoteMissing(identity, absl::UnavailableError(cause));
+        }
         return absl::UnavailableError(cause);
       }
       Discard();

@@ -56,6 +56,14 @@ double HalfSpeedUp() {
   return has(dnnl_cpu_isa_avx512_core_bf16) ? 1.7 : 0.3;
 }
 
+#if defined(__x86_64__)
+bool MultipliesFloat16() { return __builtin_cpu_supports("avx512fp16"); }
+bool MultipliesBfloat16() { return __builtin_cpu_supports("avx512bf16"); }
+#else
+bool MultipliesFloat16() { return false; }
+bool MultipliesBfloat16() { return false; }
+#endif
+
 std::string Environment(int threads) {
   return fmt::format("cpu={}; vectors={}; threads={}; onednn={} {}; kernels={}", CpuModel(),
                      VectorTarget(), threads, OneDnnVersion(),

@@ -13,6 +13,10 @@ std::string OneDnnVersion();
 // How many times faster than float32 the hardware multiplies 16-bit types; below 1 if emulated.
 double HalfSpeedUp();
 
+// By CPUID, and whether the system has enabled the registers.
+bool MultipliesFloat16();
+bool MultipliesBfloat16();
+
 // Everything that a stored time depends on.
 std::string Environment(int threads);
 

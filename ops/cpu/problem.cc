@@ -27,7 +27,8 @@ class CustomKernel : public Kernel {
     const OpenMpThreads limit(threads_);
     absl::Status status = kernel_.Run(operands, scratch, /*stream=*/nullptr);
     if (!status.ok()) throw KernelFailure(std::move(status));
-    if (operands.bias != nullptr) AddTo(kernel_.Bias(operands), kernel_.Output(operands), threads_);
+    if (operands.bias != nullptr && kernel_.host == nullptr)
+      AddTo(kernel_.Bias(operands), kernel_.Output(operands), threads_);
   }
 
  private:

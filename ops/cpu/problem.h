@@ -20,8 +20,8 @@ inline constexpr std::string_view kParcelType = "kernpick/cpu";
 template <typename Description>
 class Problem : public algo_cache::Problem {
  public:
-  Problem(const Description& description, int threads)
-      : description_(description), threads_(threads), custom_(description, Device()) {}
+  Problem(const Description& description, int threads, custom::Host* host = nullptr)
+      : description_(description), threads_(threads), custom_(description, Device(), host) {}
 
   void AppendKey(config::Key& key) const override;
   std::string Describe() const override { return custom_.Describe(); }

@@ -18,7 +18,7 @@ class CustomPlan final : public Plan {
   absl::Status Run(const Session& session, const ops::Operands& operands,
                    std::byte* workspace) const override {
     KP_RETURN_IF_ERROR(kernel_.Run(operands, workspace, session.stream().handle()));
-    if (operands.bias == nullptr) return absl::OkStatus();
+    if (operands.bias == nullptr || kernel_.host != nullptr) return absl::OkStatus();
     return AddTo(session, kernel_.Bias(operands), kernel_.Output(operands));
   }
 

@@ -82,12 +82,14 @@ void SetAllocator(std::shared_ptr<DeviceAllocator> allocator) {
 }
 
 absl::StatusOr<Allocation> Allocation::Make(const Gpu& gpu, int64_t bytes, Stream stream,
-                                            bool capturing) {
+                                            bool capturing,
+                                            std::shared_ptr<DeviceAllocator> allocator) {
   Allocation allocation;
   if (bytes == 0) return allocation;
   allocation.gpu_ = &gpu;
   allocation.bytes_ = bytes;
-  {
+  allocation.allocator_ = std::move(allocator);
+  if (allocation.allocator_ == nullptr) {
     const config::ForkSafeLock lock(Shared().mutex);
     allocation.allocator_ = Shared().allocator;
   }

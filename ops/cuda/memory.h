@@ -37,9 +37,11 @@ void SetAllocator(std::shared_ptr<DeviceAllocator> allocator);
 class Allocation {
  public:
   Allocation() = default;
-  // Usable in the order of `stream`. Under capture, it belongs to the graph.
+  // Usable in the order of `stream`. Under capture, it belongs to the graph. `allocator` replaces
+  // the process's.
   static absl::StatusOr<Allocation> Make(const Gpu& gpu, int64_t bytes, Stream stream,
-                                         bool capturing);
+                                         bool capturing,
+                                         std::shared_ptr<DeviceAllocator> allocator = nullptr);
   // Work that is on `stream` by now may still use it.
   void Free(Stream stream);
 

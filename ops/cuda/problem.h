@@ -24,7 +24,9 @@ template <typename Description>
 class Problem : public algo_cache::Problem {
  public:
   Problem(const Description& description, const Session& session)
-      : description_(description), session_(session), custom_(description, session.device()) {}
+      : description_(description),
+        session_(session),
+        custom_(description, session.device(), session.host()) {}
 
   // A plan belongs to one GPU, while measurements are shared by all of one model.
   void AppendKey(config::Key& key) const override {

@@ -5,7 +5,6 @@
 #include <set>
 
 #include "absl/base/no_destructor.h"
-#include "algo_cache/selector.h"
 #include "config/scope.h"
 #include "ops/cuda/cublaslt/matmul.h"
 #include "ops/cuda/cudnn/conv.h"
@@ -13,7 +12,7 @@
 namespace kernpick::cuda {
 namespace {
 
-using algo_cache::Selector;
+using custom::SharedPlan;
 
 // A graph may launch a plan's kernels at any later time, and nothing tells when it is destroyed.
 void KeepForGraphs(std::shared_ptr<const algo_cache::Plan> plan) {
@@ -23,22 +22,37 @@ void KeepForGraphs(std::shared_ptr<const algo_cache::Plan> plan) {
   kept->insert(std::move(plan));
 }
 
-template <typename Problem, typename Description>
-absl::Status SelectAndRun(Session& session, Description description, const ops::Operands& operands,
-                          algo_cache::Explanation* explain) {
-  description.constant_weights = false;  // NVIDIA's kernels take no packed weights.
-  if (explain != nullptr) {
-    KP_ASSIGN_OR_RETURN(*explain, Selector::Global().Explain(Problem(description, session)));
-    return absl::OkStatus();
-  }
-  KP_ASSIGN_OR_RETURN(auto selected, Selector::Global().Select(Problem(description, session)));
+cuda::ConvProblem ProblemOf(const ops::ConvProblem& description, const Session& session) {
+  return {description, session};
+}
+
+cuda::MatmulProblem ProblemOf(const ops::MatmulProblem& description, const Session& session) {
+  return {description, session};
+}
+
+// A slower algorithm is better than a lost job, unless the job must repeat bit for bit. A host
+// falls back on its own kernel instead.
+bool MayChooseAgain(const Session& session) {
+  return !config::kDeterministicKernel.Get() && config::kLockFile.Get() == config::kOff &&
+         session.host() == nullptr;
+}
+
+}  // namespace
+
+template <typename Description>
+absl::StatusOr<SharedPlan> Select(const Session& session, const Description& description,
+                                  algo_cache::Explanation* explain) {
+  return custom::Select(ProblemOf(description, session), explain, session.host());
+}
+
+template <typename Description>
+absl::Status Run(Session& session, const Description& description, SharedPlan selected,
+                 const ops::Operands& operands) {
   const auto plan = [&]() -> const Plan& { return static_cast<const Plan&>(*selected); };
   absl::StatusOr<std::byte*> workspace = session.Scratch(plan().workspace_bytes());
-  // A slower algorithm is better than a lost job, unless the job must repeat bit for bit.
-  if (absl::IsResourceExhausted(workspace.status()) && !config::kDeterministicKernel.Get() &&
-      config::kLockFile.Get() == config::kOff) {
+  if (absl::IsResourceExhausted(workspace.status()) && MayChooseAgain(session)) {
     const config::ScopedOverride no_workspace(config::kWorkspaceLimit, config::Size{0});
-    if (auto lean = Selector::Global().Select(Problem(description, session)); lean.ok()) {
+    if (auto lean = Select(session, description, nullptr); lean.ok()) {
       selected = *std::move(lean);
       workspace = nullptr;
     }
@@ -48,16 +62,11 @@ absl::Status SelectAndRun(Session& session, Description description, const ops::
   return plan().Run(session, operands, *workspace);
 }
 
-}  // namespace
-
-absl::Status Run(Session& session, const ops::ConvProblem& problem, const ops::Operands& operands,
-                 algo_cache::Explanation* explain) {
-  return SelectAndRun<ConvProblem>(session, problem, operands, explain);
-}
-
-absl::Status Run(Session& session, const ops::MatmulProblem& problem, const ops::Operands& operands,
-                 algo_cache::Explanation* explain) {
-  return SelectAndRun<MatmulProblem>(session, problem, operands, explain);
-}
+template absl::StatusOr<SharedPlan> Select(const Session&, const ops::ConvProblem&,
+                                           algo_cache::Explanation*);
+template absl::StatusOr<SharedPlan> Select(const Session&, const ops::MatmulProblem&,
+                                           algo_cache::Explanation*);
+template absl::Status Run(Session&, const ops::ConvProblem&, SharedPlan, const ops::Operands&);
+template absl::Status Run(Session&, const ops::MatmulProblem&, SharedPlan, const ops::Operands&);
 
 }  // namespace kernpick::cuda

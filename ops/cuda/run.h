@@ -1,21 +1,26 @@
-// Selects a problem's plan and enqueues it.
+// Selects a problem's plan, and enqueues it.
 #ifndef OPS_CUDA_RUN_H_
 #define OPS_CUDA_RUN_H_
 
-#include "absl/status/status.h"
-#include "algo_cache/explanation.h"
+#include <memory>
+
+#include "absl/status/statusor.h"
+#include "algo_cache/problem.h"
 #include "ops/cuda/session.h"
+#include "ops/custom/select.h"
 #include "ops/problems/conv_problem.h"
 #include "ops/problems/matmul_problem.h"
 #include "ops/problems/operands.h"
 
 namespace kernpick::cuda {
 
-// With `explain`, they only select.
-absl::Status Run(Session& session, const ops::ConvProblem& problem, const ops::Operands& operands,
-                 algo_cache::Explanation* explain);
-absl::Status Run(Session& session, const ops::MatmulProblem& problem, const ops::Operands& operands,
-                 algo_cache::Explanation* explain);
+// Description is ops::ConvProblem or ops::MatmulProblem.
+template <typename Description>
+absl::StatusOr<custom::SharedPlan> Select(const Session& session, const Description& description,
+                                          algo_cache::Explanation* explain);
+template <typename Description>
+absl::Status Run(Session& session, const Description& description, custom::SharedPlan selected,
+                 const ops::Operands& operands);
 
 }  // namespace kernpick::cuda
 

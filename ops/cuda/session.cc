@@ -79,9 +79,14 @@ absl::Status Session::RefuseUnderCapture(std::string_view what) const {
                   what));
 }
 
+absl::StatusOr<Allocation> Session::Allocate(int64_t bytes) const {
+  return Allocation::Make(gpu_, bytes, stream_, capturing_,
+                          host_ != nullptr ? host_->allocator : nullptr);
+}
+
 absl::StatusOr<std::byte*> Session::Scratch(int64_t bytes) {
   if (bytes == 0) return nullptr;
-  KP_ASSIGN_OR_RETURN(Allocation allocation, Allocation::Make(gpu_, bytes, stream_, capturing_));
+  KP_ASSIGN_OR_RETURN(Allocation allocation, Allocate(bytes));
   return scratch_.emplace_back(std::move(allocation)).data();
 }
 

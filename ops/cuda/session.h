@@ -14,6 +14,7 @@
 #include "ops/cuda/gpu.h"
 #include "ops/cuda/lazy.h"
 #include "ops/cuda/memory.h"
+#include "ops/custom/host.h"
 #include "ops/runtime/owned_array.h"
 
 namespace kernpick::cuda {
@@ -39,6 +40,11 @@ class Session {
   // Fails under graph capture, with "cannot `what` while...".
   absl::Status RefuseUnderCapture(std::string_view what) const;
 
+  custom::Host* host() const { return host_; }
+  void set_host(custom::Host* host) { host_ = host; }
+
+  // The caller frees it before the session ends. It is the host's memory, if there is one.
+  absl::StatusOr<Allocation> Allocate(int64_t bytes) const;
   // Freed when the session ends.
   absl::StatusOr<std::byte*> Scratch(int64_t bytes);
   absl::StatusOr<OwnedArray> NewArray(DType dtype, Layout layout);
@@ -63,6 +69,7 @@ class Session {
   Stream stream_;
   std::optional<Device> misplaced_stream_;
   bool capturing_ = false;
+  custom::Host* host_ = nullptr;
   std::vector<Allocation> scratch_;
   std::vector<std::shared_ptr<Block>> written_;
 };

@@ -31,8 +31,7 @@ class GuardedBuffer {
   GuardedBuffer& operator=(const GuardedBuffer&) = delete;
 
   absl::Status Allocate(int64_t bytes) {
-    KP_ASSIGN_OR_RETURN(allocation_, Allocation::Make(session_.gpu(), bytes + 2 * kGuardBytes,
-                                                      session_.stream(), /*capturing=*/false));
+    KP_ASSIGN_OR_RETURN(allocation_, session_.Allocate(bytes + 2 * kGuardBytes));
     return absl::OkStatus();
   }
 

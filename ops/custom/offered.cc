@@ -38,9 +38,8 @@ absl::Status CallUser(absl::FunctionRef<absl::Status()> call) {
 }
 
 // The traits are part of it, as a measurement vouches only for the claims that were checked.
-std::string RecipeOf(const CustomCandidate& candidate) {
-  const algo_cache::Traits& traits = candidate.traits;
-  std::string recipe = "version " + candidate.version;
+std::string RecipeOf(std::string_view version, const algo_cache::Traits& traits) {
+  std::string recipe = fmt::format("version {}", version);
   if (traits.deterministic) recipe += ", deterministic";
   if (traits.rounding != algo_cache::Rounding::kNone) {
     recipe += fmt::format(", rounding {}",
@@ -53,6 +52,14 @@ std::string RecipeOf(const CustomCandidate& candidate) {
   }
   return traits.transforms ? recipe + ", transforms" : recipe;
 }
+
+int64_t BiasAxis(const CustomProblem& problem) {
+  return problem.op == kOperators[kMatmul] ? problem.out.rank() - 1 : 1;
+}
+
+Host* IfCandidate(Host* host) { return host != nullptr && host->traits ? host : nullptr; }
+
+algo_cache::Traits TraitsOf(const Host& host) { return host.traits.value_or(algo_cache::Traits()); }
 
 // Nothing if it does not serve the problem; else its workspace.
 absl::StatusOr<std::optional<int64_t>> Ask(const CustomCandidate& candidate,
@@ -85,6 +92,13 @@ absl::Status Kernel::Run(const ops::Operands& operands, std::byte* workspace, vo
                            Output(operands),
                            workspace,
                            stream};
+  if (host != nullptr) {
+    const int64_t channels = problem.out.shape[BiasAxis(problem)];
+    const Array bias = view(operands.bias, {{channels}, {1}});
+    const bool is_first = !std::exchange(has_run, true);
+    return CallUser(
+        [&] { return host->Race(call, bias.data != nullptr ? &bias : nullptr, is_first); });
+  }
   absl::Status status = CallUser([&] { return registered->candidate.run(call); });
   if (status.ok()) return status;
   return {status.code(),
@@ -97,18 +111,26 @@ Array Kernel::Output(const ops::Operands& operands) const {
 
 Array Kernel::Bias(const ops::Operands& operands) const {
   Layout spread = {problem.out.shape, Dims(problem.out.shape.size(), 0)};
-  spread.strides[problem.op == kOperators[kMatmul] ? spread.rank() - 1 : 1] = 1;
+  spread.strides[BiasAxis(problem)] = 1;
   return {const_cast<void*>(operands.bias), problem.dtype, std::move(spread), problem.device};
 }
 
-Offered::Offered(const ops::ConvProblem& description, Device device)
-    : description_(&description), op_(static_cast<size_t>(description.pass)), device_(device) {}
+Offered::Offered(const ops::ConvProblem& description, Device device, Host* host)
+    : description_(&description),
+      op_(static_cast<size_t>(description.pass)),
+      device_(device),
+      host_(IfCandidate(host)) {}
 
-Offered::Offered(const ops::MatmulProblem& description, Device device)
-    : description_(&description), op_(kMatmul), device_(device) {}
+Offered::Offered(const ops::MatmulProblem& description, Device device, Host* host)
+    : description_(&description), op_(kMatmul), device_(device), host_(IfCandidate(host)) {}
 
 void Offered::AppendKey(config::Key& key) const {
   key.push_back(roster_ != nullptr ? 2 * roster_->generation : is_nested_);
+  key.push_back(host_ != nullptr);
+  if (host_ == nullptr) return;
+  const algo_cache::Traits traits = TraitsOf(*host_);
+  key.insert(key.end(), {traits.deterministic, static_cast<config::Word>(traits.rounding),
+                         static_cast<config::Word>(traits.accumulation)});
 }
 
 std::string Offered::Describe() const {
@@ -135,8 +157,18 @@ CustomProblem Offered::Problem() const {
 
 absl::StatusOr<std::vector<algo_cache::Candidate>> Offered::List() const {
   std::vector<algo_cache::Candidate> listed;
-  if (roster_ == nullptr) return listed;
+  if (roster_ == nullptr && host_ == nullptr) return listed;
   const CustomProblem problem = Problem();
+  if (host_ != nullptr) {
+    listed.push_back({.name = std::string(host_->name),
+                      .recipe = RecipeOf(host_->version, TraitsOf(*host_)),
+                      .traits = TraitsOf(*host_),
+                      .custom = true,
+                      .in_process = true,
+                      .first_guess = host_->IsFirstGuess(problem),
+                      .is_hosts = true});
+  }
+  if (roster_ == nullptr) return listed;
   for (const auto& member : roster_->members) {
     const CustomCandidate& candidate = member->candidate;
     const absl::StatusOr<std::optional<int64_t>> answer = Ask(candidate, problem);
@@ -147,7 +179,7 @@ absl::StatusOr<std::vector<algo_cache::Candidate>> Offered::List() const {
                       candidate.name, Describe(), answer.status().message()));
     } else if (const std::optional<int64_t>& workspace = *answer) {
       listed.push_back({.name = candidate.name,
-                        .recipe = RecipeOf(candidate),
+                        .recipe = RecipeOf(candidate.version, candidate.traits),
                         .workspace_bytes = *workspace,
                         .traits = candidate.traits,
                         .needs_check = true,
@@ -160,12 +192,13 @@ absl::StatusOr<std::vector<algo_cache::Candidate>> Offered::List() const {
 }
 
 absl::StatusOr<Kernel> Offered::Find(const algo_cache::Candidate& candidate) const {
+  if (candidate.is_hosts) return Kernel{.problem = Problem(), .host = host_};
   // The first is what was listed here; the second has what a worker has loaded since.
   for (const std::shared_ptr<const Roster>& roster : {roster_, RosterOf(op_)}) {
     if (roster == nullptr) continue;
     for (const auto& member : roster->members) {
       if (member->candidate.name == candidate.name &&
-          RecipeOf(member->candidate) == candidate.recipe) {
+          RecipeOf(member->candidate.version, member->candidate.traits) == candidate.recipe) {
         return Kernel{member, Problem(), candidate.workspace_bytes};
       }
     }

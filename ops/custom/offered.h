@@ -10,6 +10,7 @@
 
 #include "absl/status/statusor.h"
 #include "config/registry.h"
+#include "ops/custom/host.h"
 #include "ops/custom/registry.h"
 
 namespace kernpick::ops {
@@ -26,7 +27,7 @@ bool IsInsideCandidate();
 
 // One candidate for one problem.
 struct Kernel {
-  // All but the bias.
+  // The bias is left to the caller, unless this is a host's.
   absl::Status Run(const ops::Operands& operands, std::byte* workspace, void* stream) const;
   Array Output(const ops::Operands& operands) const;
   // Spread to the output's shape.
@@ -35,13 +36,16 @@ struct Kernel {
   std::shared_ptr<const Registered> registered;
   CustomProblem problem;
   int64_t workspace_bytes = 0;
+  // Instead of `registered`. Such a kernel runs only in a race within the host's call.
+  Host* host = nullptr;
+  mutable bool has_run = false;
 };
 
-// The description must outlive it.
+// The description, and the host if there is one, must outlive it.
 class Offered {
  public:
-  Offered(const ops::ConvProblem& description, Device device);
-  Offered(const ops::MatmulProblem& description, Device device);
+  Offered(const ops::ConvProblem& description, Device device, Host* host);
+  Offered(const ops::MatmulProblem& description, Device device, Host* host);
 
   void AppendKey(config::Key& key) const;
   // The description's text, and whether a candidate has asked.
@@ -57,6 +61,7 @@ class Offered {
   std::variant<const ops::ConvProblem*, const ops::MatmulProblem*> description_;
   size_t op_;
   Device device_;
+  Host* host_;  // Null unless its kernel is a candidate.
   bool is_nested_ = IsInsideCandidate();
   std::shared_ptr<const Roster> roster_ = is_nested_ ? nullptr : RosterOf(op_);
 };

@@ -3,6 +3,7 @@
 #include <utility>
 #include <vector>
 
+#include "ops/eager/autocast.h"
 #include "ops/eager/checks.h"
 #include "ops/eager/softmax.h"
 #include "ops/eager/submit.h"
@@ -116,8 +117,8 @@ absl::StatusOr<Tensor> Loss(std::string_view op, bool takes_logits, const Tensor
                            RunLoss(c, in, *out[0], takes_logits, ignored, reduction);
                          }};
   if (params.reduction != LossParams::Reduction::kNone) shape.clear();
-  KP_ASSIGN_OR_RETURN(View result,
-                      Submit(std::move(operation), scores.dtype, Layout::RowMajor(shape), where));
+  KP_ASSIGN_OR_RETURN(View result, Submit(std::move(operation), Raised(scores.dtype),
+                                          Layout::RowMajor(shape), where));
   return Tensor(std::move(result));
 }
 

@@ -4,6 +4,7 @@
 
 #include "ops/cpu/normalisation.h"
 #include "ops/cpu/threads.h"
+#include "ops/eager/autocast.h"
 #include "ops/eager/checks.h"
 #include "ops/eager/submit.h"
 
@@ -229,8 +230,8 @@ absl::StatusOr<Tensor> LayerNorm(const Tensor& x, const Dims& normalized_shape,
                      ShowShape(parameter.shape()));
     }
   }
-  KP_ASSIGN_OR_RETURN(View result,
-                      Submit(std::move(operation), x.dtype(), Layout::RowMajor(shape), where));
+  KP_ASSIGN_OR_RETURN(
+      View result, Submit(std::move(operation), Raised(x.dtype()), Layout::RowMajor(shape), where));
   return order.Tag(std::move(result), x.format());
 }
 
@@ -261,7 +262,8 @@ absl::StatusOr<Tensor> BatchNorm(const Tensor& x, const Statistics& statistics,
   const int64_t values =
       input.layout.elements() / std::max<int64_t>(channels.shape[channels.axis], 1);
   KP_RETURN_IF_ERROR(CheckStatistics(statistics, values, device));
-  operation.outputs.push_back(View::Fresh(input.dtype, Layout::DenseLike(input.layout), device));
+  operation.outputs.push_back(
+      View::Fresh(Raised(input.dtype), Layout::DenseLike(input.layout), device));
   absl::InlinedVector<Tensor*, 2> tracked;
   for (Tensor* running : {statistics.running_mean, statistics.running_variance}) {
     if (!statistics.training || running == nullptr) continue;

@@ -5,6 +5,7 @@
 
 #include "ops/cpu/normalisation.h"
 #include "ops/cpu/threads.h"
+#include "ops/eager/autocast.h"
 #include "ops/eager/checks.h"
 #include "ops/eager/submit.h"
 
@@ -33,8 +34,8 @@ absl::StatusOr<Tensor> SubmitSoftmax(std::string_view op, bool logarithm, const 
       .name = op, .inputs = {view}, .run = [axis, logarithm](Calculator& c, Arrays in, Arrays out) {
         ComputeSoftmax(c, *in[0], axis, logarithm, *out[0]);
       }};
-  KP_ASSIGN_OR_RETURN(
-      View result, Submit(std::move(operation), view.dtype, Layout::DenseLike(view.layout), where));
+  KP_ASSIGN_OR_RETURN(View result, Submit(std::move(operation), Raised(view.dtype),
+                                          Layout::DenseLike(view.layout), where));
   return order.Tag(std::move(result), a.format());
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "ops/custom/registry.h"
+#include "ops/eager/autocast.h"
 #include "ops/eager/checks.h"
 #include "ops/eager/submit.h"
 #include "ops/matmul.h"
@@ -25,6 +26,15 @@ absl::StatusOr<View> Claim(const Tensor& out, const Order& order) {
   KP_ASSIGN_OR_RETURN(OwnedArray memory,
                       place.NewArray(view.dtype, Layout::DenseLike(view.layout)));
   return View::Of(std::move(memory));
+}
+
+absl::Status Autocast(std::string_view name, Operands& operands, const Where& where) {
+  for (View& view : operands) {
+    const DType dtype = Lowered(view.dtype);
+    if (!view || dtype == view.dtype) continue;
+    KP_ASSIGN_OR_RETURN(view, Copied(name, view, dtype, Layout::DenseLike(view.layout), where));
+  }
+  return absl::OkStatus();
 }
 
 // `call` is the operator on Arrays.
@@ -62,8 +72,10 @@ absl::StatusOr<Tensor> Run(std::string_view name, Operands operands, const Order
                            Format format, const TunedOptions& options, const Where& where,
                            const Call& call) {
   const auto is_foreign = [](const View& view) { return view && view.is_foreign(); };
-  if (options.out != nullptr || options.explain != nullptr ||
-      std::ranges::any_of(operands, is_foreign) || custom::NeedsCallingThread(name)) {
+  const bool has_foreign = std::ranges::any_of(operands, is_foreign);
+  if (options.out == nullptr) KP_RETURN_IF_ERROR(Autocast(name, operands, where));
+  if (options.out != nullptr || options.explain != nullptr || has_foreign ||
+      custom::NeedsCallingThread(name)) {
     return RunNow(operands, order, format, options, call);
   }
   const std::array<Array, 3> imagined = {operands[0].Imagine(), operands[1].Imagine(),

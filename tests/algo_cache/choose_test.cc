@@ -36,6 +36,11 @@ TEST(Choose, TakesTheFastestLegalOne) {
   EXPECT_EQ(Chosen("ac", known), "c");
 }
 
+TEST(Merge, LeavesTheLimitOfATimeoutAsItWas) {
+  const Measurement hung = {.name = "b", .status = TrialStatus::kTimeout, .seconds = 10};
+  EXPECT_EQ(Merge({Timed('a', 1)}, {Timed('a', 2), hung}).back().seconds, 10);
+}
+
 TEST(Choose, ANearTieGoesToTheHeuristic) {
   EXPECT_EQ(Chosen("ab", {Timed('a', 1.01), Timed('b', 1)}), "a");
   EXPECT_EQ(Chosen("ab", {Timed('a', 1.05), Timed('b', 1)}), "b");

@@ -70,5 +70,18 @@ TEST_F(BenchmarkTimeout, OneThatNothingCanMeetCostsNoJob) {
   EXPECT_EQ(TakeWarnings().size(), 1U);
 }
 
+TEST_F(BenchmarkTimeout, OneThatNothingCanMeetStillMakesADecision) {
+  const ScopedOverride repeatable(config::kDeterministicKernel, true);
+  {
+    const ScopedOverride none(kBenchmarkTimeout, Duration(0));
+    EXPECT_EQ(Chosen(BaitedMatmul), "loops");
+    EXPECT_EQ(TakeWarnings().size(), 1U);
+  }
+  const int64_t races = Stats().benchmarks;
+  Selector::Global().Clear();
+  EXPECT_EQ(Chosen(BaitedMatmul), "loops");
+  EXPECT_EQ(Stats().benchmarks, races);
+}
+
 }  // namespace
 }  // namespace kernpick::testing

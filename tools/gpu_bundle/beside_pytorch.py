@@ -8,6 +8,7 @@ from typing import Any
 import torch
 
 import kernpick as kp
+import kernpick.torch as kpt
 
 DEVICE = sys.argv[1]
 # torch.cpu has streams too, which do nothing.
@@ -100,6 +101,34 @@ def is_captured_in_a_graph() -> None:
                 expect_conv(out, x, w)
 
 
+def adapts_a_training_step() -> None:
+    conv = torch.nn.Conv2d(32, 16, 3, padding=1)
+    up = torch.nn.ConvTranspose2d(16, 8, 2, 2)
+    model = torch.nn.Sequential(conv, up, torch.nn.Linear(40, 24)).to(DEVICE)
+    x, _, _ = operands()
+
+    def gradients() -> list[Any]:
+        return list(torch.autograd.grad(model(x).square().mean(), list(model.parameters())))
+
+    expected = gradients()
+    kpt.enable()
+    try:
+        for denied in [[], ["pytorch"]]:
+            with kp.config.override(benchmark_kernel=True, deny_algorithms=denied):
+                with BACKEND.stream(BACKEND.Stream()):
+                    actual = gradients()
+                BACKEND.synchronize()
+                print(report := kpt.report(reset=True))
+                torch.testing.assert_close(actual, expected, atol=1e-3, rtol=1e-2)
+                if report.unsupported or any(r.source == "heuristic" for r in report.problems):
+                    raise AssertionError("a call was not raced")
+                out = torch.no_grad()(model)(x)
+                captured(lambda: out.copy_(torch.no_grad()(model)(x)))()  # noqa: B023
+                torch.testing.assert_close(out, model(x).detach())
+    finally:
+        kpt.disable()
+
+
 def main() -> None:
     if DEVICE != "cpu":
         torch.cuda.set_device(DEVICE)
@@ -111,6 +140,7 @@ def main() -> None:
         makes_the_current_stream_wait_for_a_named_one,
         takes_views_and_broadcast_batches,
         is_captured_in_a_graph,
+        adapts_a_training_step,
     ]:
         try:
             check()

@@ -8,3 +8,4 @@ dependencies:
   - numpy
   - rich
   - pytest
+  - scikit-learn  # Its digits are the training example's data.

@@ -51,6 +51,7 @@ def _metadata(version: str, tag: str) -> dict[str, str]:
         f"Summary: {project['description']}",
         f"Requires-Python: {project['requires-python']}",
         *(f"Requires-Dist: {requirement}" for requirement in project["dependencies"]),
+        *_extras(project["optional-dependencies"]),
         "Description-Content-Type: text/markdown",
     ]
     scripts = "".join(f"{name} = {entry}\n" for name, entry in project["scripts"].items())
@@ -59,6 +60,14 @@ def _metadata(version: str, tag: str) -> dict[str, str]:
         "WHEEL": f"Wheel-Version: 1.0\nGenerator: kernpick\nRoot-Is-Purelib: false\nTag: {tag}\n",
         "entry_points.txt": f"[console_scripts]\n{scripts}",
     }
+
+
+def _extras(extras: dict[str, list[str]]) -> list[str]:
+    return [f"Provides-Extra: {name}" for name in extras] + [
+        f'Requires-Dist: {requirement}; extra == "{name}"'
+        for name, requirements in extras.items()
+        for requirement in requirements
+    ]
 
 
 def _digest(data: bytes) -> str:

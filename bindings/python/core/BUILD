@@ -1,8 +1,8 @@
 cc_binary(
     name = "_core.so",
     srcs = glob([
-        "*.cc",
-        "*.h",
+        "**/*.cc",
+        "**/*.h",
     ]),
     additional_linker_inputs = ["exports.lds"],
     linkopts = ["-Wl,--version-script=$(location exports.lds)"],

@@ -18,6 +18,8 @@ void BindOperators(nb::module_& module);
 void BindSelection(nb::module_& module);
 void BindCandidates(nb::module_& module);
 void BindStored(nb::module_& module);
+void BindAmp(nb::module_& module);
+void BindTorch(nb::module_& module);
 
 // Raises if there is no such device.
 Device ToDevice(nb::handle name);

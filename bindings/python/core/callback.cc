@@ -26,7 +26,7 @@ absl::Status StatusOf(const nb::python_error& error) {
     return absl::ResourceExhaustedError(message);
   }
   if (error.matches(PyExc_ValueError) && said.ends_with("is read-only")) {
-    return absl::DataLossError("tried to change an input: it " + message);
+    return absl::DataLossError("needs to write to an input: it " + message);
   }
   return absl::InternalError(message);
 }

@@ -109,9 +109,10 @@ absl::Status RunWidened(const CandidateFunction& function, const CustomCall& cal
 }  // namespace
 
 nb::tuple ToTuple(const Dims& values) {
-  nb::list items;
-  for (const int64_t value : values) items.append(value);
-  return nb::tuple(items);
+  nb::object items = Own(PyTuple_New(std::ssize(values)));
+  for (Py_ssize_t i = 0; i < std::ssize(values); ++i)
+    PyTuple_SET_ITEM(items.ptr(), i, nb::int_(values[i]).release().ptr());
+  return nb::steal<nb::tuple>(items.release());
 }
 
 absl::Status RunCandidate(const CandidateFunction& function, const CustomCall& call) {

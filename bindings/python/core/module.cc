@@ -18,4 +18,6 @@ NB_MODULE(_core, module) {
   BindStored(module);
   BindLayers(module);
   BindOperators(module);
+  BindAmp(module);
+  BindTorch(module);
 }

@@ -225,6 +225,13 @@ void BindScopes(nb::module_& module) {
 
 const config::Overlay* CurrentOverlay() { return OverlayOf(AsFrame(CurrentFrame())); }
 
+const config::Overlay* OverlayIn(nb::handle context) {
+  if (!PyContext_CheckExact(context.ptr()) ||
+      PySequence_Contains(context.ptr(), innermost_frame) != 1)
+    return nullptr;
+  return OverlayOf(AsFrame(Own(PyObject_GetItem(context.ptr(), innermost_frame))));
+}
+
 GilReleased::~GilReleased() {
   StopIfExiting([this] { PyEval_RestoreThread(thread_); });
 }

@@ -12,6 +12,9 @@ void BindScopes(nb::module_& module);
 // Null outside every scope. It lasts until Python code next runs.
 const config::Overlay* CurrentOverlay();
 
+// The same, of a contextvars.Context, for as long as that lasts.
+const config::Overlay* OverlayIn(nb::handle context);
+
 // Makes the caller's Python scopes those of C++ too. Create and destroy it with the GIL held.
 class CallerScopes {
  public:

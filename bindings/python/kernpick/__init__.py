@@ -1,7 +1,7 @@
 """Typed execution options, and the fastest correct kernel for each convolution and product."""
 
 from . import _openmp as _openmp
-from . import _protocols, _startup, cache
+from . import _protocols, _startup, amp, cache
 from ._candidates import Candidate, candidate
 from ._config import (
     MatmulPrecision,
@@ -65,6 +65,7 @@ __all__ = [
     "Tensor",
     "Trial",
     "add",
+    "amp",
     "astype",
     "batch_norm",
     "broadcast_to",

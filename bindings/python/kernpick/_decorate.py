@@ -1,5 +1,6 @@
 """Scopes as decorators. A generator or coroutine holds its scope only while it runs."""
 
+import contextlib
 import functools
 import inspect
 import types
@@ -9,36 +10,39 @@ from typing import Any
 from ._core import ResumableScopes, Scope
 
 _Function = Callable[..., Any]
+_Around = contextlib.AbstractContextManager[None]
+_NOTHING = contextlib.nullcontext()
 
 
-def decorate(scope: Scope, function: _Function) -> _Function:
+def decorate(scope: Scope, function: _Function, *, around: _Around = _NOTHING) -> _Function:
+    """`around` is entered too, whenever the function's own code runs."""
     if isinstance(function, (staticmethod, classmethod)):
-        return type(function)(decorate(scope, function.__func__))
+        return type(function)(decorate(scope, function.__func__, around=around))
     if not callable(function) or isinstance(function, type):
         raise TypeError(f"a scope decorates a function, not {function!r}")
 
     def call(*args: Any, **kwargs: Any) -> Any:
-        with scope:
+        with around, scope:
             return function(*args, **kwargs)
 
     def generate(*args: Any, **kwargs: Any) -> Generator[Any, Any, Any]:
-        return (yield from _drive(function(*args, **kwargs), ResumableScopes(scope)))
+        return (yield from _drive(function(*args, **kwargs), ResumableScopes(scope), around))
 
     async def await_it(*args: Any, **kwargs: Any) -> Any:
-        return await _drive(function(*args, **kwargs), ResumableScopes(scope))
+        return await _drive(function(*args, **kwargs), ResumableScopes(scope), around)
 
     async def generate_async(*args: Any, **kwargs: Any) -> AsyncGenerator[Any, Any]:
         inner, scopes = function(*args, **kwargs), ResumableScopes(scope)
         step = inner.asend(None)
         while True:
             try:
-                item = await _drive(step, scopes)
+                item = await _drive(step, scopes, around)
             except StopAsyncIteration:
                 return
             try:
                 step = inner.asend((yield item))
             except GeneratorExit:
-                await _drive(inner.aclose(), scopes)
+                await _drive(inner.aclose(), scopes, around)
                 raise
             except BaseException as error:
                 step = inner.athrow(error)
@@ -54,19 +58,19 @@ def decorate(scope: Scope, function: _Function) -> _Function:
 
 
 @types.coroutine
-def _drive(inner: Any, scopes: ResumableScopes) -> Any:
+def _drive(inner: Any, scopes: ResumableScopes, around: _Around) -> Any:
     """Does what `yield from inner` does, with `scopes` in force around each step."""
     step, argument = inner.send, None
     while True:
         try:
-            with scopes:
+            with around, scopes:
                 item = step(argument)
         except StopIteration as stop:
             return stop.value
         try:
             step, argument = inner.send, (yield item)
         except GeneratorExit:
-            with scopes:
+            with around, scopes:
                 inner.close()
             raise
         except BaseException as error:

@@ -27,6 +27,7 @@ class OptionValues(TypedDict, total=False):
     bn_format: Literal["dim_1c11", "dim_111c"] | None
     _bn_format: Literal["dim_1c11", "dim_111c"] | None
     multi_device_safe_mode: bool | None
+    autocast_dtype: Literal["off", "float16", "bfloat16"] | None
 
 class OptionAttributes:
     benchmark_kernel: bool
@@ -71,3 +72,4 @@ class OptionAttributes:
     bn_format: Literal["dim_1c11", "dim_111c"]
     _bn_format: Literal["dim_1c11", "dim_111c"]
     multi_device_safe_mode: bool
+    autocast_dtype: Literal["off", "float16", "bfloat16"]

@@ -9,12 +9,13 @@ cc_library(
     hdrs = [
         "move.h",
         "multiply.h",
+        "unscale.h",
         "winograd_transforms.h",
     ],
     # Highway includes each source again, once per instruction set.
     textual_hdrs = SOURCES,
     visibility = [
-        "//ops/cpu:__subpackages__",
+        "//ops:__subpackages__",
         "//tests/ops:__subpackages__",
     ],
     deps = [

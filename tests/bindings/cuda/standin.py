@@ -143,6 +143,13 @@ def _export(array, managed):
     return 0
 
 
+@ctypes.PYFUNCTYPE(c_int, ctypes.py_object, c_void_p)
+def _view(array, tensor):
+    start = Managed.data.offset
+    ctypes.memmove(tensor, ctypes.addressof(array.managed) + start, ctypes.sizeof(Managed) - start)
+    return 0
+
+
 @ctypes.PYFUNCTYPE(c_int, c_int, c_int, POINTER(c_void_p))
 def _current_stream(_type, _device, stream):
     stream[0] = TellingArray.current_stream
@@ -157,7 +164,7 @@ _TABLE = (c_void_p * 7)(
     None,
     ctypes.cast(_export, c_void_p),
     None,
-    None,
+    ctypes.cast(_view, c_void_p),
     ctypes.cast(_current_stream, c_void_p),
 )
 

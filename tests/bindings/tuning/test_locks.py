@@ -84,6 +84,24 @@ def test_tune_writes_a_lock_and_diff_compares_two(python, tmp_path):
     assert [entry["b"] for entry in report["differences"]] == ["\x1b[2J", None]
     for bad in [("diff", "a.lock", "none"), ("diff", "w.csv", "a.lock")]:
         assert kernpick(*bad).returncode == 2
+    assert kernpick("tune", "w.csv", "--lock-file", "none").returncode == 2
     for target in ["w.csv", "no/such/folder"]:
         assert kernpick("tune", "w.csv", "--lock", target).returncode == 2
     assert (tmp_path / "w.csv").read_text().startswith("m,n,k")
+
+
+def test_processes_that_write_one_lock_at_once_lose_no_entry(python, tmp_path):
+    code = """
+import os, numpy as np, kernpick as kp
+for rank in range(6):
+    if os.fork() == 0:
+        for step in range(15):
+            kp.cache.clear()
+            kp.matmul(np.ones((rank + 1, 2)), np.ones((2, step + 1)))
+            kp.cache.write_lock("a.lock")
+        os._exit(0)
+assert [os.wait()[1] for _ in range(6)] == [0] * 6"""
+    (tmp_path / "a.lock").touch(0o640)
+    assert python("-c", code).returncode == 0
+    assert (tmp_path / "a.lock").read_text().count("matmul") == 90
+    assert (tmp_path / "a.lock").stat().st_mode & 0o777 == 0o640

@@ -117,3 +117,17 @@ def test_merge_unites_measurements_and_keeps_the_targets_decisions(tmp_path, cac
     assert cache("merge", other)["unchanged"] == 3
     cache("merge", tmp_path / "absent", status=2)
     cache("list", "--cache", "off", status=2)
+
+
+def test_upkeep_goes_past_what_cannot_be_read(tmp_path, cache):
+    tune(2)
+    tune(3)
+    looped, _ = tmp_path.glob("cache/v1/*/*.json")
+    looped.unlink()
+    looped.symlink_to(looped)
+    shards = [tmp_path / f"cache/v1/0{digit}" for digit in range(3)]
+    next(shard for shard in shards if not shard.exists()).write_text("no folder")
+    assert cache("verify", status=1)["counts"] == {"sound": 1, "unreadable": 1, "foreign": 1}
+    assert cache("prune")["removed"] == []
+    merged = cache("merge", kp.config.cache, "--cache", tmp_path / "other")
+    assert (merged["added"], merged["skipped"]) == (1, 1)

@@ -144,16 +144,19 @@ assert race()["k"] == "wrong" """)
 def test_a_module_that_the_worker_cannot_import_costs_a_warning(program, runs, tmp_path, fault):
     (tmp_path / "kernels.py").write_text(f"""
 import os, sys, kernpick as kp, suspects
-if "--kernpick-worker" in sys.argv: {fault}
+if "--kernpick-worker" in sys.argv: suspects.note("import"); {fault}
 kp.candidate("matmul", name="k")(suspects.aborts)
 """)
     program("""
 import kernels
 with warnings.catch_warnings(record=True) as caught:
     warnings.simplefilter("always")
-    assert race()["k"] == race(13)["k"] == "untried"
+    assert race()["k"] == "untried"
+    imports = open(os.environ["RUNS"]).read()
+    assert race(13)["k"] == "untried"
+    assert open(os.environ["RUNS"]).read() == imports
 assert len(caught) == 1 and "cannot get" in str(caught[0].message), caught""")
-    assert runs() == []
+    assert {name for name, _ in runs()} == {"import"}
 
 
 def test_it_gets_the_options_by_value(program, tmp_path):
@@ -195,3 +198,32 @@ add("sleeps"); race()"""
         parent.send_signal(ending)
         assert parent.wait(60) == -ending
         wait_until(lambda: has_ended(runs()[0][1]))
+
+
+def test_a_winner_is_checked_in_the_process_that_runs_it(program, tmp_path):
+    (tmp_path / "kernels.py").write_text("""
+import time, kernpick as kp
+factor = 1
+@kp.candidate("matmul")
+def scaled(problem, a, b, out): out[...] = factor * (a @ b)
+@kp.candidate("matmul")
+def slow(problem, a, b, out): time.sleep(0.05); out[...] = a @ b
+""")
+    program("""
+import kernels
+kernels.factor = 2
+kp.config.deny_algorithms = ["*/*", "loops"]
+assert race()["scaled"] == "wrong" """)
+
+
+def test_a_crash_stays_known_whatever_other_processes_race(program, runs):
+    crashes = 'kp.candidate("matmul", name="k")(suspects.aborts); assert race()["k"] == "crashed"'
+    program(crashes)
+    program("kp.cache.clear(measurements=True); race()")
+    program('kp.candidate("matmul", name="k", version=2)(suspects.is_off); race()')
+    program(crashes)
+    assert [name for name, _ in runs()] == ["aborts", "is_off"]
+    program("""
+kp.candidate("matmul", name="k")(suspects.honest)
+kp.cache.clear(measurements=True)
+assert race()["k"] in ["ok", "pruned"]""")

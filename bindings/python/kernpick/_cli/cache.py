@@ -74,7 +74,7 @@ def _list(folder: str, arguments: argparse.Namespace) -> int:
 
 
 def _verify(folder: str, arguments: argparse.Namespace) -> int:
-    """Check every record, and fail if one is damaged."""
+    """Check every record, and fail if one is damaged or unreadable."""
     files = _core.survey_store(folder)
     counts = Counter(file["state"] for file in files)
     others = [{key: f[key] for key in ["path", "state"]} for f in files if f["state"] != "sound"]
@@ -85,7 +85,7 @@ def _verify(folder: str, arguments: argparse.Namespace) -> int:
             print(terminal.printable(f"{file['state']:13} {file['path']}"))
         advice = "; `kernpick cache prune` removes those" if counts["damaged"] else ""
         print(f"{counts['sound']} records are sound and {counts['damaged']} damaged{advice}")
-    return 1 if counts["damaged"] else 0
+    return 1 if counts["damaged"] or counts["unreadable"] else 0
 
 
 def _prune(folder: str, arguments: argparse.Namespace) -> int:

@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    a, b = _read(arguments.a), _read(arguments.b)
+    a, b = read_lock(arguments.a), read_lock(arguments.b)
     environments = [sorted({key[0] for key in choices}) for choices in (a, b)]
     # Two machines' files are most useful problem by problem.
     are_two_machines = environments[0] != environments[1] and list(map(len, environments)) == [1, 1]
@@ -40,11 +40,14 @@ def run(arguments: argparse.Namespace) -> int:
         )
         for line in [*lines, *_lines(differing, a, b)]:
             print(terminal.printable(line))
-        print(f"{len(differing)} of {len(a.keys() | b.keys())} choices differ")
+        besides = ", and so do the environments" if differing else ", but the environments do"
+        summary = f"{len(differing)} of {len(a.keys() | b.keys())} choices differ"
+        print(summary + (besides if are_two_machines else ""))
     return 1 if arguments.check and not is_same else 0
 
 
-def _read(path: str) -> _Choices:
+def read_lock(path: str) -> _Choices:
+    """A file that cannot be read is bad input."""
     try:
         rows = _core.read_lock(path)
     except kp.Error as error:

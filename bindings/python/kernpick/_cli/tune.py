@@ -9,9 +9,10 @@ from typing import Any
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 
 import kernpick as kp
-from kernpick import _core, _workloads
+from kernpick import _workloads
 
 from . import device_flag, terminal
+from .diff import read_lock
 from .problems import PASSES, Problem, Settings, problems_of
 
 
@@ -75,6 +76,8 @@ def run(arguments: argparse.Namespace) -> int:
     arguments.device = device_flag.value(arguments)
     if arguments.lock is not None:
         _check_lock(arguments.lock)
+    if arguments.lock_file and kp.config.lock_file != "off":
+        read_lock(kp.config.lock_file)
     # Only the flags themselves stop `tune` from measuring.
     with kp.config.override(
         benchmark_kernel=None if arguments.benchmark_kernel else True,
@@ -96,7 +99,7 @@ def _check_lock(path: str) -> None:
     if not path or not os.path.isdir(os.path.dirname(path) or ".") or os.path.isdir(path):
         raise ValueError(f"--lock needs a file in a folder that exists, not {path!r}")
     if os.path.isfile(path) and os.path.getsize(path):
-        _core.read_lock(path)
+        read_lock(path)
 
 
 def _tune(problems: list[Problem], dtype: str, device: str) -> list[Result]:

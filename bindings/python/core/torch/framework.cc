@@ -1,0 +1,121 @@
+#include "bindings/python/core/torch/framework.h"
+
+#include <array>
+#include <cstring>
+
+#include "bindings/python/core/dlpack_types.h"
+#include "bindings/python/core/gpu_call.h"
+#include "bindings/python/core/lent_operands.h"
+
+namespace kernpick::python::torch {
+namespace {
+
+bool IsOn(nb::handle flag) { return Own(PyObject_CallNoArgs(flag.ptr())).ptr() == Py_True; }
+
+std::optional<DType> FloatingType(DLDataType type) {
+  for (const DType dtype : {DType::kFloat32, DType::kFloat16, DType::kBfloat16, DType::kFloat64}) {
+    const DLDataType known = ToDlpack(dtype);
+    if (std::memcmp(&known, &type, sizeof(known)) == 0) return dtype;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Framework::Framework(nb::handle bridge)
+    : bridge_(nb::borrow(bridge)),
+      api_(ExchangeApiOf(nb::object(bridge.attr("sample")))),
+      version_(FromPython(nb::object(bridge.attr("version")))),
+      oddities_(bridge.attr("oddities")),
+      empty_strided_(bridge.attr("empty_strided")),
+      dtypes_(bridge.attr("dtypes")),
+      cpu_(bridge.attr("device")("cpu")),
+      threads_(bridge.attr("threads")),
+      deterministic_(bridge.attr("deterministic")),
+      cudnn_deterministic_(bridge.attr("cudnn_deterministic")),
+      cudnn_benchmark_(bridge.attr("cudnn_benchmark")),
+      float16_sums_(bridge.attr("float16_sums")),
+      precision_(bridge.attr("precision")),
+      uses_cudnn_(bridge.attr("uses_cudnn")),
+      uses_mkldnn_(bridge.attr("uses_mkldnn")),
+      has_stashed_(bridge.attr("has_stashed")) {
+  if (api_ == nullptr || api_->dltensor_from_py_object_no_sync == nullptr) {
+    Check(absl::FailedPreconditionError("this PyTorch has no DLPack exchange API of version 1"));
+  }
+}
+
+std::optional<Array> Framework::Read(nb::handle tensor) const {
+  DLTensor read = {};
+  if (api_->dltensor_from_py_object_no_sync(tensor.ptr(), &read) != 0) {
+    PyErr_Clear();
+    return std::nullopt;
+  }
+  const std::optional<DType> dtype = FloatingType(read.dtype);
+  const bool is_cuda = read.device.device_type == kDLCUDA;
+  if (!dtype || !(is_cuda || read.device.device_type == kDLCPU)) return std::nullopt;
+  for (const nb::handle is_odd : nb::borrow<nb::tuple>(oddities_)) {
+    if (Own(PyObject_CallOneArg(is_odd.ptr(), tensor.ptr())).ptr() == Py_True) return std::nullopt;
+  }
+  const Dims shape(read.shape, read.shape + read.ndim);
+  return Array{static_cast<char*>(read.data) + read.byte_offset, *dtype,
+               read.strides == nullptr
+                   ? Layout::RowMajor(shape)
+                   : Layout{shape, Dims(read.strides, read.strides + read.ndim)},
+               is_cuda ? Device{read.device.device_id} : Device()};
+}
+
+nb::object Framework::Empty(DType dtype, const Layout& layout, Device device) const {
+  const nb::tuple shape = ToTuple(layout.shape);
+  const nb::tuple strides = ToTuple(layout.strides);
+  const nb::object where = device.is_cuda() ? bridge_.attr("device")("cuda", device.gpu) : cpu_;
+  const std::array arguments = {shape.ptr(), strides.ptr(),
+                                PyTuple_GET_ITEM(dtypes_.ptr(), static_cast<int>(dtype)),
+                                where.ptr()};
+  return Own(StopIfExiting([&] {
+    return PyObject_Vectorcall(empty_strided_.ptr(), arguments.data(), 2, empty_keywords_.ptr());
+  }));
+}
+
+void* Framework::CurrentStream(Device device) const {
+  void* stream = nullptr;
+  if (device.is_cuda() && api_->current_work_stream(kDLCUDA, device.gpu, &stream) != 0)
+    throw nb::python_error();
+  return stream;
+}
+
+Flags Framework::ReadFlags(bool of_conv, const Array& operand) const {
+  const bool is_cuda = operand.device.is_cuda();
+  Flags flags = {.deterministic = IsOn(deterministic_) || (of_conv && IsOn(cudnn_deterministic_)),
+                 .benchmark = of_conv && IsOn(cudnn_benchmark_),
+                 .float16_sums =
+                     is_cuda && !of_conv && operand.dtype == DType::kFloat16 && IsOn(float16_sums_),
+                 // Asking also gives a new thread the count that was set on another.
+                 .threads = is_cuda ? 0 : nb::cast<int>(threads_())};
+  if (operand.dtype == DType::kFloat32) {
+    const nb::object name = precision_(backends_.at(is_cuda), operators_.at(of_conv));
+    const std::string_view text = nb::str(name).c_str();
+    if (text == "tf32") flags.precision = config::Precision::kHigh;
+    if (text == "bf16") flags.precision = config::Precision::kMedium;
+  }
+  return flags;
+}
+
+bool Framework::UsesVendorLibrary(Device device) const {
+  return IsOn(device.is_cuda() ? uses_cudnn_ : uses_mkldnn_);
+}
+
+nb::object Framework::BackwardContext() const {
+  if (has_stashed_(context_name_).ptr() != Py_True) return {};
+  return bridge_.attr("get_stashed")(context_name_);
+}
+
+// Importing the compiler takes seconds, and until somebody has, there is nothing to hide from.
+nb::handle Framework::Helper(const char* name) const {
+  const nb::object plain = bridge_.attr(name);
+  if (PyDict_GetItemString(PyImport_GetModuleDict(), "torch._dynamo") == nullptr)
+    return plain.ptr();
+  if (!hidden_.contains(name)) hidden_[name] = bridge_.attr("hide")(plain);
+  return PyDict_GetItemString(hidden_.ptr(), name);
+}
+
+}  // namespace kernpick::python::torch

@@ -1,0 +1,72 @@
+// PyTorch, as the Python objects that kernpick/torch/_bridge.py hands over. Nothing is built
+// against it. Everything in this folder needs the GIL, unless it says otherwise.
+#ifndef BINDINGS_PYTHON_CORE_TORCH_FRAMEWORK_H_
+#define BINDINGS_PYTHON_CORE_TORCH_FRAMEWORK_H_
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "bindings/python/core/callback.h"
+#include "config/options.h"
+#include "config/registry.h"
+#include "dlpack/dlpack.h"
+#include "ops/runtime/array.h"
+
+namespace kernpick::python::torch {
+
+inline nb::object Call(nb::handle function, nb::handle arguments, nb::handle keywords = {}) {
+  return Own(StopIfExiting(
+      [&] { return PyObject_Call(function.ptr(), arguments.ptr(), keywords.ptr()); }));
+}
+
+// What PyTorch's flags ask of one call.
+struct Flags {
+  bool deterministic = false;
+  bool benchmark = false;
+  bool float16_sums = false;
+  config::Precision precision = config::Precision::kHighest;
+  int threads = 0;
+};
+
+class Framework {
+ public:
+  explicit Framework(nb::handle bridge);
+
+  std::string_view version() const { return version_; }
+
+  // Nothing unless it is a plain floating tensor on the CPU or a CUDA device.
+  std::optional<Array> Read(nb::handle tensor) const;
+  nb::object Empty(DType dtype, const Layout& layout, Device device) const;
+  void* CurrentStream(Device device) const;
+
+  Flags ReadFlags(bool of_conv, const Array& operand) const;
+  // Whether its convolutions may use the vendor's library on this device.
+  bool UsesVendorLibrary(Device device) const;
+  // That of the thread which called backward(), during a backward pass; else null.
+  nb::object BackwardContext() const;
+
+  // One of the bridge's Python functions, hidden from torch.compile.
+  nb::handle Helper(const char* name) const;
+
+  // PyTorch's layout for the results of the convolutions seen so far; see conv.cc.
+  std::map<config::Key, std::optional<bool>> channels_last;
+
+ private:
+  nb::object bridge_;
+  const DLPackExchangeAPI* api_;
+  std::string version_;
+  nb::object oddities_, empty_strided_, dtypes_, cpu_, threads_;
+  nb::object deterministic_, cudnn_deterministic_, cudnn_benchmark_, float16_sums_, precision_;
+  nb::object uses_cudnn_, uses_mkldnn_, has_stashed_;
+  nb::object context_name_ = nb::str("context");
+  // The precision getter's arguments.
+  std::array<nb::object, 2> backends_ = {nb::str("mkldnn"), nb::str("cuda")};
+  std::array<nb::object, 2> operators_ = {nb::str("matmul"), nb::str("conv")};
+  nb::object empty_keywords_ = nb::make_tuple("dtype", "device");
+  mutable nb::dict hidden_;
+};
+
+}  // namespace kernpick::python::torch
+
+#endif  // BINDINGS_PYTHON_CORE_TORCH_FRAMEWORK_H_

@@ -1,0 +1,182 @@
+#include "bindings/python/core/torch/hosted_call.h"
+
+#include <map>
+#include <memory>
+
+#include "algo_cache/lock_error.h"
+#include "bindings/python/core/export.h"
+#include "bindings/python/core/scopes.h"
+#include "bindings/python/core/torch/frozen.h"
+#include "bindings/python/core/torch/policy.h"
+#include "config/errors.h"
+#include "config/fork.h"
+#include "config/scope.h"
+#include "ops/runtime/stream.h"
+
+namespace kernpick::python::torch {
+namespace {
+
+// PyTorch's caching allocator, for one call on its current stream. Called without the GIL.
+class Allocator final : public DeviceAllocator {
+ public:
+  explicit Allocator(const Framework& framework) : framework_(framework) {}
+
+  void* Allocate(Device device, int64_t bytes, void* /*stream*/) override {
+    const config::ForksAllowed unlocked;
+    const nb::gil_scoped_acquire gil;
+    const nb::error_scope pending;
+    try {
+      nb::object block = framework_.Empty(DType::kFloat32, {{CeilDiv(bytes, 4)}, {1}}, device);
+      void* const data = framework_.Read(block).value_or(Array()).data;
+      if (data != nullptr) blocks_[data] = std::move(block);
+      return data;
+    } catch (const nb::python_error&) {
+      return nullptr;
+    }
+  }
+
+  void Free(Device /*device*/, void* data, int64_t /*bytes*/, void* /*stream*/) override {
+    const config::ForksAllowed unlocked;
+    const nb::gil_scoped_acquire gil;
+    const nb::error_scope pending;
+    blocks_.erase(data);
+  }
+
+ private:
+  const Framework& framework_;
+  std::map<void*, nb::object> blocks_;
+};
+
+// This thread's scopes, over those of the thread that called backward().
+class BackwardScopes {
+ public:
+  explicit BackwardScopes(const Framework& framework) {
+    const nb::object context = framework.BackwardContext();
+    const config::Overlay* const outer = context ? OverlayIn(context) : nullptr;
+    const config::Overlay* const own = config::ActiveOverlay();
+    if (outer == nullptr || outer == own) return;
+    merged_ = own != nullptr ? config::Extend(outer, own->settings()) : *outer;
+    guard_.emplace(&merged_);
+  }
+
+ private:
+  CallerScopes own_;
+  config::Overlay merged_;
+  std::optional<config::OverlayGuard> guard_;
+};
+
+nb::object Lend(const Array* array) {
+  if (array == nullptr) return nb::none();
+  return ToCapsule(OwnedArray::Borrow(*array), nb::none(), /*is_copy=*/false);
+}
+
+}  // namespace
+
+nb::object HostedCall::Refuse(std::string_view reason) {
+  if (!is_refused()) refusal_ = reason;
+  return {};
+}
+
+Array HostedCall::Operand(nb::handle tensor) {
+  std::optional<Array> array = is_refused() ? std::nullopt : framework().Read(tensor);
+  if (!array) {
+    Refuse("an operand is not a plain tensor of float32, float16, bfloat16 or float64");
+    return {};
+  }
+  if (!kind_) kind_.emplace(array->dtype, array->device);
+  if (*kind_ != std::pair(array->dtype, array->device)) Refuse("dtypes or devices are mixed");
+  if (std::ranges::count(array->shape(), 0) != 0) Refuse("an operand is empty");
+  return *std::move(array);
+}
+
+Array HostedCall::Weights(nb::handle tensor) {
+  Array array = Operand(tensor);
+  if (!is_refused()) packed_ = Frozen::FormsOf(framework(), array);
+  array.packed_forms = packed_.get();
+  return array;
+}
+
+nb::object HostedCall::RunConv(bool is_channels_last, Operator run) {
+  channels_last = is_channels_last;
+  return Run(/*is_conv=*/true, {}, run);
+}
+
+nb::object HostedCall::RunProduct(nb::handle out, Operator run) {
+  if (!out) return Run(/*is_conv=*/false, {}, run);
+  const Array target = Operand(out);
+  result_ = nb::borrow(out);
+  return Run(/*is_conv=*/false, {.out = &target}, run);
+}
+
+nb::object HostedCall::Run(bool is_conv, CallOptions options, Operator run) {
+  if (is_refused() || !kind_) return {};
+  const auto [dtype, device] = *kind_;
+  const Flags flags = framework().ReadFlags(is_conv, {.dtype = dtype, .device = device});
+  const StreamScope stream(framework().CurrentStream(device));
+  const BackwardScopes scopes(framework());
+  const config::Settings followed = Follow(flags, is_conv);
+  std::optional<config::ScopedOverride> following;
+  if (!followed.empty()) following.emplace(std::span(followed.data(), followed.size()));
+  name = kOwnKernel;
+  version = framework().version();
+  traits = OwnTraits(flags, is_conv, dtype, device);
+  threads = flags.threads;
+  if (device.is_cuda()) allocator = std::make_shared<Allocator>(framework());
+  why = nullptr;
+  options.host = this;
+  absl::Status status;
+  {
+    const GilReleased unlocked;
+    status = run(options).status();
+  }
+  nb::object result = std::exchange(result_, {});
+  if (!status.ok() && MayFallBack(status)) {
+    Check(absl::OkStatus());
+    return Refuse(status.message());
+  }
+  Check(status);
+  adapter_.tally.Count(why);
+  return is_chosen() ? nb::object() : result;
+}
+
+// PyTorch has its own words for a wrong call, and its own ways with a device that kernpick cannot
+// use. But what the options forbid stays forbidden.
+bool HostedCall::MayFallBack(const absl::Status& failure) const {
+  if (absl::IsCancelled(failure) || algo_cache::IsLockError(failure) ||
+      algo_cache::IsNoAlgorithmError(failure)) {
+    return false;
+  }
+  if (absl::IsResourceExhausted(failure)) {
+    return !config::kDeterministicKernel.Get() && config::kLockFile.Get() == config::kOff;
+  }
+  return why == nullptr;
+}
+
+bool HostedCall::IsFirstGuess(const CustomProblem& problem) const { return FavoursOwn(problem); }
+
+absl::Status HostedCall::Race(const CustomCall& call, const Array* bias, bool is_first) {
+  return WithGil([&] {
+    if (!is_first) {
+      Call(race_again_, nb::tuple());
+      return absl::OkStatus();
+    }
+    race_again_ = Call(framework().Helper("race"),
+                       nb::make_tuple(argument(-1), CustomProblem(call.problem), Lend(&call.a),
+                                      Lend(&call.b), Lend(bias), Lend(&call.out)));
+    return absl::OkStatus();
+  });
+}
+
+absl::StatusOr<Array> HostedCall::NewResult(DType dtype, const Layout& layout) {
+  const Device device = kind_.value_or(std::pair(dtype, Device())).second;
+  std::optional<Array> made;
+  const absl::Status status = WithGil([&] {
+    result_ = framework().Empty(dtype, layout, device);
+    made = framework().Read(result_);
+    return absl::OkStatus();
+  });
+  if (made) return *std::move(made);
+  return absl::IsCancelled(status) ? status : absl::ResourceExhaustedError(status.message());
+}
+
+}  // namespace kernpick::python::torch

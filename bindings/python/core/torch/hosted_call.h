@@ -1,0 +1,86 @@
+// One call of PyTorch's that has come to kernpick.
+#ifndef BINDINGS_PYTHON_CORE_TORCH_HOSTED_CALL_H_
+#define BINDINGS_PYTHON_CORE_TORCH_HOSTED_CALL_H_
+
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "absl/functional/function_ref.h"
+#include "bindings/python/core/torch/framework.h"
+#include "bindings/python/core/torch/tally.h"
+#include "ops/call.h"
+#include "ops/custom/host.h"
+#include "ops/runtime/owned_array.h"
+
+namespace kernpick::python::torch {
+
+struct Adapter {
+  Framework framework;
+  Tally tally;
+  bool is_enabled = false;
+};
+
+class HostedCall final : private custom::Host {
+ public:
+  // `arguments` start with the dispatch keys.
+  HostedCall(Adapter& adapter, nb::handle own_kernel, nb::handle arguments, nb::handle keywords)
+      : adapter_(adapter), own_kernel_(own_kernel), arguments_(arguments), keywords_(keywords) {}
+
+  Framework& framework() const { return adapter_.framework; }
+  // As the operator's schema counts them.
+  nb::handle argument(int index) const { return PyTuple_GET_ITEM(arguments_.ptr(), index + 1); }
+  nb::tuple arguments() const { return nb::borrow<nb::tuple>(arguments_); }
+  nb::handle keyword(const char* keyword_name) const {
+    return keywords_ ? PyDict_GetItemString(keywords_.ptr(), keyword_name) : nullptr;
+  }
+
+  // Leaves the whole call to PyTorch. Only the first reason is kept.
+  nb::object Refuse(std::string_view reason);
+  const std::string& refusal() const { return refusal_; }
+  bool is_refused() const { return !refusal_.empty(); }
+
+  // Refuses the call unless all its operands are readable, not empty, and of one dtype and device.
+  Array Operand(nb::handle tensor);
+  // As an operand, but packed only once if it is frozen.
+  Array Weights(nb::handle tensor);
+
+  // Gives the result, or null if PyTorch is to compute it. `run` is called without the GIL.
+  using Operator = absl::FunctionRef<absl::StatusOr<OwnedArray>(const CallOptions&)>;
+  nb::object RunConv(bool is_channels_last, Operator run);
+  nb::object RunProduct(nb::handle out, Operator run);
+
+  // With the call's own arguments, or with others.
+  nb::object RunOwnKernel(nb::handle other = {}) const {
+    return Call(own_kernel_, other ? other : arguments_, keywords_);
+  }
+
+ private:
+  nb::object Run(bool is_conv, CallOptions options, Operator run);
+  bool MayFallBack(const absl::Status& failure) const;
+
+  bool IsFirstGuess(const CustomProblem& problem) const override;
+  absl::Status Race(const CustomCall& call, const Array* bias, bool is_first) override;
+  absl::StatusOr<Array> NewResult(DType dtype, const Layout& layout) override;
+
+  Adapter& adapter_;
+  nb::handle own_kernel_;
+  nb::handle arguments_;
+  nb::handle keywords_;
+  std::string refusal_;
+  std::optional<std::pair<DType, Device>> kind_;  // Of the first operand.
+  std::shared_ptr<PackedForms> packed_;
+  nb::object result_;
+  nb::object race_again_;
+};
+
+// Each gives the call's result, or null to leave all of it to PyTorch.
+nb::object Convolution(HostedCall& call);
+nb::object ConvolutionBackward(HostedCall& call);
+nb::object Product(HostedCall& call, int rank, bool has_bias);
+nb::object ActivatedProduct(HostedCall& call);
+
+}  // namespace kernpick::python::torch
+
+#endif  // BINDINGS_PYTHON_CORE_TORCH_HOSTED_CALL_H_

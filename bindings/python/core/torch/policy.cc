@@ -1,0 +1,43 @@
+#include "bindings/python/core/torch/policy.h"
+
+namespace kernpick::python::torch {
+
+using algo_cache::Accumulation;
+using algo_cache::Rounding;
+using config::Precision;
+
+config::Settings Follow(const Flags& flags, bool is_conv) {
+  config::Settings settings;
+  const auto follow = [&](const config::OptionBase& option, auto value) {
+    const auto word = static_cast<config::Word>(value);
+    if (word != option.default_word() && option.source() == config::Source::kDefault)
+      settings.push_back({&option, word});
+  };
+  follow(config::kDeterministicKernel, flags.deterministic);
+  follow(config::kBenchmarkKernel, flags.benchmark);
+  follow(is_conv ? config::kFloat32ConvPrecision : config::kFloat32MatmulPrecision,
+         flags.precision);
+  if (flags.float16_sums) follow(config::kComputeMode, config::ComputeMode::kFloat16);
+  return settings;
+}
+
+std::optional<algo_cache::Traits> OwnTraits(const Flags& flags, bool is_conv, DType dtype,
+                                            Device device) {
+  const int64_t threads = config::kNumThreads.Get();
+  if (!device.is_cuda() && threads != 0 && threads != flags.threads) return std::nullopt;
+  const bool is_cudnn = is_conv && device.is_cuda();
+  // With cudnn.benchmark it holds a race of its own, which another run may end differently.
+  algo_cache::Traits traits = {
+      .deterministic = flags.deterministic && !(is_cudnn && flags.benchmark),
+      .transforms = is_cudnn};
+  if (flags.precision == Precision::kHigh) traits.rounding = Rounding::kTf32;
+  if (flags.precision == Precision::kMedium) traits.rounding = Rounding::kBfloat16;
+  if (ElementBytes(dtype) == 2) traits.accumulation = Accumulation::kHalfPartialSums;
+  if (flags.float16_sums) traits.accumulation = Accumulation::kFloat16;
+  return traits;
+}
+
+// On a GPU both would only be following NVIDIA's heuristics.
+bool FavoursOwn(const CustomProblem& problem) { return problem.device.is_cuda(); }
+
+}  // namespace kernpick::python::torch

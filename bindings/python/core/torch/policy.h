@@ -1,0 +1,25 @@
+// What PyTorch's flags mean for kernpick's options, and for its own kernel as a candidate. These
+// need no GIL.
+#ifndef BINDINGS_PYTHON_CORE_TORCH_POLICY_H_
+#define BINDINGS_PYTHON_CORE_TORCH_POLICY_H_
+
+#include <optional>
+
+#include "bindings/python/core/torch/framework.h"
+#include "ops/custom/candidate.h"
+
+namespace kernpick::python::torch {
+
+// For the options that the user has not set in kernpick.
+config::Settings Follow(const Flags& flags, bool is_conv);
+
+// Nothing if it cannot run as the options in force ask.
+std::optional<algo_cache::Traits> OwnTraits(const Flags& flags, bool is_conv, DType dtype,
+                                            Device device);
+
+// Whether to take it when nothing is measured.
+bool FavoursOwn(const CustomProblem& problem);
+
+}  // namespace kernpick::python::torch
+
+#endif  // BINDINGS_PYTHON_CORE_TORCH_POLICY_H_

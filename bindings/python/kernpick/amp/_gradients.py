@@ -1,0 +1,84 @@
+"""An optimizer's gradients, whichever library holds them."""
+
+import math
+from collections.abc import Hashable, Iterable, Mapping
+from typing import Any
+
+from kernpick import _core
+
+from ._arrays import dtype_name, pytorch_of
+
+Gradients = dict[Hashable, Any]
+
+
+def of_optimizer(optimizer: Any) -> Gradients:
+    return of_groups(groups_of(optimizer))
+
+
+def groups_of(optimizer: Any) -> list[Any]:
+    if not hasattr(optimizer, "param_groups") or not hasattr(optimizer, "step"):
+        raise TypeError(
+            f"an optimizer needs param_groups and step(), which {type(optimizer).__name__} lacks"
+        )
+    return list(optimizer.param_groups)
+
+
+def of_groups(groups: Iterable[Mapping[str, Any]]) -> Gradients:
+    """Each gradient once, however many parameters share it."""
+    gradients = {}
+    for parameter in (parameter for group in groups for parameter in group["params"]):
+        if (gradient := parameter.grad) is None:
+            continue
+        if not hasattr(gradient, "dtype"):
+            raise TypeError(f"a gradient must be an array, not {type(gradient).__name__}")
+        gradients[_identity(gradient)] = gradient
+    return gradients
+
+
+def _identity(gradient: Any) -> Hashable:
+    if _is_plain_pytorch(gradient):
+        return gradient.device, gradient.data_ptr(), gradient.numel()
+    if hasattr(gradient, "ctypes"):  # NumPy's.
+        return gradient.ctypes.data, gradient.size
+    return id(gradient)
+
+
+def _is_plain_pytorch(gradient: Any) -> bool:
+    torch = pytorch_of(gradient)
+    return bool(torch) and type(gradient) is torch.Tensor and gradient.layout == torch.strided
+
+
+def check_unscalable(gradients: Gradients) -> None:
+    for gradient in gradients.values():
+        name = dtype_name(gradient.dtype)
+        if name not in ("float32", "bfloat16", "float64"):
+            raise ValueError(
+                f"a gradient is {name}, which cannot be unscaled; keep the parameters in float32"
+            )
+
+
+def multiply(gradients: Gradients, factor: float) -> dict[Hashable, float]:
+    """In place. Gives each one's sum of squares, which is not finite after an overflow."""
+    squares = {}
+    by_device: dict[Any, Gradients] = {}
+    for key, gradient in gradients.items():
+        if not (torch := pytorch_of(gradient)):
+            squares[key] = _core.unscale(gradient, factor)
+        elif _is_plain_pytorch(gradient) and gradient.is_cpu:
+            squares[key] = _core.unscale(gradient.detach(), factor)
+            torch.autograd.graph.increment_version(gradient)
+        else:
+            by_device.setdefault(gradient.device, {})[key] = gradient
+    for group in by_device.values():
+        squares.update(zip(group, _multiply_in_pytorch([*group.values()], factor), strict=True))
+    return squares
+
+
+def _multiply_in_pytorch(gradients: list[Any], factor: float) -> list[float]:
+    """Many tensors to a launch, and one wait."""
+    torch = pytorch_of(gradients[0])
+    with torch.no_grad():
+        torch._foreach_mul_(gradients, factor)
+        values = [g.coalesce().values() if g.is_sparse else g for g in gradients]
+        norms = torch.stack(torch._foreach_norm(values, 2, dtype=torch.float64)).tolist()
+    return [norm * norm if norm < 1e150 else math.inf for norm in norms]

@@ -1,0 +1,15 @@
+"""Sends an unchanged PyTorch model's convolutions and matrix products through kernpick."""
+
+from ._adapter import disable, enable, freeze, is_enabled, report
+from ._report import ProblemRow, Report, UnsupportedRow
+
+__all__ = [
+    "ProblemRow",
+    "Report",
+    "UnsupportedRow",
+    "disable",
+    "enable",
+    "freeze",
+    "is_enabled",
+    "report",
+]

@@ -1,0 +1,113 @@
+"""Switches the adapter on and off. PyTorch is imported only when that is first needed."""
+
+import re
+import threading
+import warnings
+from typing import Any, TypeVar
+
+from kernpick import _core
+
+from ._report import ProblemRow, Report, UnsupportedRow
+
+_OLDEST = (2, 13)
+_Model = TypeVar("_Model")
+
+_lock = threading.RLock()
+_adapter: _core.TorchAdapter | None = None
+# From each module to its frozen weights, which last as long as it does.
+_frozen: Any = None
+
+
+def enable() -> None:
+    """Turns the adapter on, for every thread."""
+    with _lock:
+        adapter = _get_adapter()
+        from . import _bridge
+
+        _bridge.register(adapter)
+        adapter.is_enabled = True
+
+
+def disable() -> None:
+    """Leaves every call to PyTorch again."""
+    if _adapter is not None:
+        _adapter.is_enabled = False
+
+
+def is_enabled() -> bool:
+    return _adapter is not None and _adapter.is_enabled
+
+
+def freeze(model: _Model) -> _Model:
+    """Has the CPU kernels keep the model's weights packed, and returns the model.
+
+    A weight is packed again when its version counter moves. Call this again after a change that
+    does not move it, such as one through `.data`.
+    """
+    adapter = _get_adapter()
+    import torch
+
+    if not isinstance(model, torch.nn.Module):
+        raise TypeError(f"freeze() takes a torch.nn.Module, not {type(model).__name__}")
+    given: Any = model
+    untracked = 0
+    for module in given.modules():
+        weights = [p for p in module.parameters(recurse=False) if _is_packable(p)]
+        untracked += sum(weight.is_inference() for weight in weights)
+        _frozen[module] = [adapter.freeze(w.detach()) for w in weights if not w.is_inference()]
+    if untracked:
+        message = (
+            f"{untracked} weights are not frozen: made under inference_mode, they have no version "
+            "counter that would show a change"
+        )
+        warnings.warn(message, _core.KernpickWarning, stacklevel=2)
+    return model
+
+
+def report(reset: bool = False) -> Report:
+    """What has run so far. With `reset`, the counts then start again."""
+    if _adapter is None:
+        return Report([], [], 0)
+    problems, unsupported, unlisted = _adapter.rows()
+    if reset:
+        _adapter.reset()
+    rows = [ProblemRow(*row) for row in problems]
+    rows.sort(key=lambda row: (-row.calls * (row.seconds or 0), -row.calls))
+    return Report(rows, [UnsupportedRow(*row) for row in unsupported], unlisted)
+
+
+def _is_packable(weight: Any) -> bool:
+    import torch
+
+    return type(weight) is torch.nn.Parameter and weight.is_cpu and weight.dim() > 1
+
+
+def _get_adapter() -> _core.TorchAdapter:
+    global _adapter, _frozen
+    with _lock:
+        if _adapter is None:
+            _require_pytorch()
+            from torch.utils.weak import WeakIdKeyDictionary
+
+            from . import _bridge
+
+            _frozen = WeakIdKeyDictionary()
+            _adapter = _core.TorchAdapter(_bridge)
+        return _adapter
+
+
+def _require_pytorch() -> None:
+    needed = "kernpick.torch needs PyTorch {}.{} or later".format(*_OLDEST)
+    try:
+        import torch
+    except ImportError as error:
+        raise _core.Error(f"{needed}, which cannot be imported: {error}") from error
+    version = str(getattr(torch, "__version__", "a module without a version"))
+    if tuple(map(int, re.findall(r"\d+", version)[:2])) < _OLDEST:
+        raise _core.Error(f"{needed}, not {version}")
+    try:
+        from . import _bridge as _bridge
+    except AttributeError as error:
+        raise _core.Error(
+            f"kernpick.torch does not work with PyTorch {version}: {error}"
+        ) from error

@@ -1,0 +1,112 @@
+"""All that the extension takes from PyTorch. It reads these names; see core/torch/framework.cc."""
+
+import functools
+import warnings
+from collections.abc import Callable
+from typing import Any
+
+import torch
+
+from kernpick import _core
+
+_C = torch._C
+
+version = str(torch.__version__)
+sample = torch.empty(0, device="cpu")
+dtypes = (torch.float32, torch.float16, torch.bfloat16, torch.float64)
+device = torch.device
+empty_strided = torch.empty_strided
+hide = torch.compiler.disable
+# What a tensor can be that its memory does not show.
+oddities = tuple(getattr(_C.TensorBase, n) for n in ["is_neg", "has_names"] if hasattr(sample, n))
+
+threads = torch.get_num_threads
+deterministic = _C._get_deterministic_algorithms
+cudnn_deterministic = _C._get_cudnn_deterministic
+cudnn_benchmark = _C._get_cudnn_benchmark
+uses_cudnn = _C._get_cudnn_enabled
+uses_mkldnn = _C._get_mkldnn_enabled
+float16_sums = _C._get_cublas_allow_fp16_accumulation
+precision = _C._get_fp32_precision_getter
+# backward() leaves its caller's context variables here, and autograd's threads inherit that.
+has_stashed = _C._is_key_in_tls
+get_stashed = _C._get_obj_in_tls
+
+_get_kernel = torch.library.get_kernel
+_select_backend = _C._select_conv_backend
+_memory_format = _C._conv_determine_backend_memory_format
+
+_PRODUCTS = ["mm", "addmm", "bmm", "baddbmm", "_addmm_activation"]
+_OPERATORS = ["convolution", "convolution_backward", *_PRODUCTS, *(f"{p}.out" for p in _PRODUCTS)]
+# ROCm's devices are called CUDA too.
+_KEYS = ["CPU", "CUDA"] if torch.version.cuda else ["CPU"]
+
+# Never undone: removing a kernel under running threads trips PyTorch's assertions.
+_library = torch.library.Library("aten", "IMPL")
+_own_kernels: dict[tuple[str, str], Callable[..., Any]] = {}
+
+
+def register(adapter: _core.TorchAdapter) -> None:
+    for op, key in [(op, key) for op in _OPERATORS for key in _KEYS]:
+        if (op, key) in _own_kernels:
+            continue
+        own = _get_kernel(f"aten::{op}", key).call_boxed
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "(?s).*Overriding a previously registered kernel")
+            _library.impl(op, adapter.hook(op, own), key, with_keyset=True, allow_override=True)
+        _own_kernels[op, key] = own
+
+
+def is_channels_last(x: Any, w: Any, _bias: Any, *parameters: Any) -> bool | None:
+    """The layout of a convolution's results; None if the call is wrong, or a special backend's."""
+    if not 3 <= x.dim() == w.dim() <= 5:
+        return None
+    try:
+        backend = _select_backend(x, w, None, *parameters)
+    except (RuntimeError, ValueError, TypeError):
+        return None
+    if backend.name in ("Overrideable", "Empty"):
+        return None
+    if x.dim() == 3:
+        x, w = x.contiguous().unsqueeze(2), w.unsqueeze(2)
+    return bool(_memory_format(x, w, backend) != torch.contiguous_format)
+
+
+def add_bias(y: Any, bias: Any) -> None:
+    y.add_(bias.view(-1, *[1] * (y.dim() - 2)))
+
+
+def bias_gradient(dy: Any) -> Any:
+    return dy.sum([0, *range(2, dy.dim())])
+
+
+def activate(product: Any, use_gelu: bool) -> None:
+    (_C._nn.gelu_ if use_gelu else torch.relu_)(product)
+
+
+def race(keys: Any, problem: _core.Problem, *capsules: Any) -> Callable[[], Any]:
+    """Solves the problem with PyTorch's kernel, and gives the bare call, for timing."""
+    a, b, bias, out = (None if c is None else _C._from_dlpack(c) for c in capsules)
+    key = "CUDA" if out.is_cuda else "CPU"
+
+    def call(op: str, *arguments: Any, **keywords: Any) -> Callable[[], Any]:
+        return functools.partial(_own_kernels[op, key], keys, *arguments, **keywords)
+
+    if problem.op == "matmul":
+        factors = [m.expand(*out.shape[:-2], -1, -1) for m in (a, b)]
+        op = [["mm", "addmm"], ["bmm", "baddbmm"]][out.dim() - 2][bias is not None]
+        run = call(f"{op}.out", *([] if bias is None else [bias]), *factors, out=out)
+        run()
+        return run
+    padding = [before for before, _ in problem.padding]
+    rest = (problem.stride, padding, problem.dilation, False, [0] * len(padding), problem.groups)
+    if problem.op == "conv":
+        run = call("convolution", a, b, bias, *rest)
+        out.copy_(run())
+        return run
+    # Of the operand whose gradient is asked for, only the layout is read.
+    is_data = problem.op == "conv_backward_data"
+    operands = (a, out, b) if is_data else (b, a, out)
+    run = call("convolution_backward", *operands, None, *rest, [is_data, not is_data, False])
+    out.copy_(run()[0 if is_data else 1])
+    return run

@@ -1,0 +1,19 @@
+// What a device can multiply natively. kernpick computes on either 16-bit type anywhere.
+#ifndef OPS_AMP_HARDWARE_H_
+#define OPS_AMP_HARDWARE_H_
+
+#include "absl/status/statusor.h"
+#include "ops/runtime/device.h"
+
+namespace kernpick::amp {
+
+struct NativeTypes {
+  bool float16 = false;
+  bool bfloat16 = false;
+};
+
+absl::StatusOr<NativeTypes> NativeTypesOf(Device device);
+
+}  // namespace kernpick::amp
+
+#endif  // OPS_AMP_HARDWARE_H_

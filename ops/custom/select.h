@@ -1,0 +1,32 @@
+// Asks the selector on behalf of one call, on any device.
+#ifndef OPS_CUSTOM_SELECT_H_
+#define OPS_CUSTOM_SELECT_H_
+
+#include <memory>
+#include <utility>
+
+#include "algo_cache/selector.h"
+#include "config/errors.h"
+#include "ops/custom/host.h"
+
+namespace kernpick::custom {
+
+using SharedPlan = std::shared_ptr<const algo_cache::Plan>;
+
+// Null if there is nothing to run: the call is only explained, or its host's kernel is chosen.
+inline absl::StatusOr<SharedPlan> Select(const algo_cache::Problem& problem,
+                                         algo_cache::Explanation* explain, Host* host) {
+  algo_cache::Selector& selector = algo_cache::Selector::Global();
+  if (explain != nullptr) {
+    KP_ASSIGN_OR_RETURN(*explain, selector.Explain(problem));
+    return nullptr;
+  }
+  if (host == nullptr) return selector.Select(problem);
+  KP_ASSIGN_OR_RETURN(SharedPlan plan, selector.Select(problem, host->why));
+  if (host->is_chosen()) plan = nullptr;
+  return plan;
+}
+
+}  // namespace kernpick::custom
+
+#endif  // OPS_CUSTOM_SELECT_H_

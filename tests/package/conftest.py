@@ -1,0 +1,40 @@
+import pytest
+
+import kernpick as kp
+import kernpick.torch as kpt
+
+
+@pytest.fixture
+def adapter(tmp_path):
+    """The adapter, on and with nothing remembered."""
+    with kp.config.set(cache=tmp_path / "cache"):
+        kp.cache.clear(measurements=True)
+        kpt.enable()
+        kpt.report(reset=True)
+        yield
+        kpt.disable()
+
+
+@pytest.fixture
+def stock(adapter):
+    """Calls a function with the adapter off."""
+
+    def call(function, *arguments, **keywords):
+        kpt.disable()
+        try:
+            return function(*arguments, **keywords)
+        finally:
+            kpt.enable()
+
+    return call
+
+
+@pytest.fixture
+def ours(adapter):
+    """Gives the operators that kernpick's own kernels have served since it was last asked."""
+
+    def served():
+        rows = kpt.report(reset=True).problems
+        return {row.problem.split()[0] for row in rows if row.algorithm != "pytorch"}
+
+    return served
