@@ -84,7 +84,7 @@ def test_tune_writes_a_lock_and_diff_compares_two(python, tmp_path):
     assert [entry["b"] for entry in report["differences"]] == ["\x1b[2J", None]
     for bad in [("diff", "a.lock", "none"), ("diff", "w.csv", "a.lock")]:
         assert kernpick(*bad).returncode == 2
-    assert kernpick("tune", "w.csv", "--lock-file", "none").returncode == 2
+    assert kernpick("tune", "w.csv", "--lock-file", "absent.lock").returncode == 2
     for target in ["w.csv", "no/such/folder"]:
         assert kernpick("tune", "w.csv", "--lock", target).returncode == 2
     assert (tmp_path / "w.csv").read_text().startswith("m,n,k")

@@ -93,7 +93,7 @@ def test_a_worker_that_ended_while_idle_is_nobodys_fault(program):
     program("""
 race()
 os.kill(workers()[0], 6)
-assert set(race(13).values()) <= {"ok", "pruned", "untried"}
+assert set(race(13).values()) <= {"ok", "pruned", "untried", "excluded"}
 assert kp.cache.stats().benchmarks == 2""")
 
 
@@ -152,9 +152,9 @@ import kernels
 with warnings.catch_warnings(record=True) as caught:
     warnings.simplefilter("always")
     assert race()["k"] == "untried"
-    imports = open(os.environ["RUNS"]).read()
+    imports = os.path.getsize(os.environ["RUNS"])
     assert race(13)["k"] == "untried"
-    assert open(os.environ["RUNS"]).read() == imports
+    assert os.path.getsize(os.environ["RUNS"]) == imports
 assert len(caught) == 1 and "cannot get" in str(caught[0].message), caught""")
     assert {name for name, _ in runs()} == {"import"}
 

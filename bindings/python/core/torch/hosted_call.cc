@@ -135,6 +135,7 @@ nb::object HostedCall::Run(bool is_conv, CallOptions options, Operator run) {
     return Refuse(status.message());
   }
   Check(status);
+  if (why == nullptr) return Refuse("the result is empty");
   adapter_.tally.Count(why);
   return is_chosen() ? nb::object() : result;
 }
