@@ -22,7 +22,7 @@ import kernpick as kp
 import kernpick.torch as kpt
 
 M_TRIM_THRESHOLD, M_MMAP_MAX = -1, -4
-CALLS = 2000
+CALLS = 1000
 # Name, batch, and whether it trains.
 MODELS = [
     ("resnet18", 16, True),
@@ -55,6 +55,7 @@ def model_step(name: str, batch: int, trains: bool, layout: str) -> Callable[[],
 
 
 def tiny_calls(name: str) -> Callable[[], object]:
+    torch.set_num_threads(1)  # Waking a second thread varies by more than the whole cost.
     a, x, w = torch.ones(2, 2), torch.ones(1, 2, 4, 4), torch.ones(2, 2, 3, 3)
     call = {
         "mm": partial(torch.mm, a, a),
@@ -102,7 +103,7 @@ def compare(
 
 
 def print_overheads(sides: list[Connection], rounds: int) -> None:
-    print("| a tiny call | stock | added if PyTorch's kernel wins | if kernpick's does |")
+    print("\n| a tiny call | stock | added if PyTorch's kernel wins | if kernpick's does |")
     print("|---|--:|--:|--:|")
     variants = [{"deny_algorithms": denied} for denied in [["*/*", "loops"], ["pytorch"]]]
     for name in ["mm", "linear", "conv2d"]:
@@ -113,7 +114,7 @@ def print_overheads(sides: list[Connection], rounds: int) -> None:
 
 
 def print_models(sides: list[Connection], names: list[str], rounds: int) -> None:
-    print("\n| float32 | PyTorch | heuristic | tuned |\n|---|--:|--:|--:|")
+    print("| float32 | PyTorch | heuristic | tuned |\n|---|--:|--:|--:|")
     for name, batch, trains in [model for model in MODELS if model[0] in names]:
         for layout in [""] if name == "encoder" else ["NCHW", "NHWC"]:
             workload = partial(model_step, name, batch, trains, layout)
@@ -139,8 +140,8 @@ def main() -> None:
         context.Process(target=serve, args=[there, hooked], daemon=True).start()
         there.close()
         sides.append(here)
-    print_overheads(sides, arguments.rounds)
     print_models(sides, arguments.models, arguments.rounds)
+    print_overheads(sides, 2 * arguments.rounds)
 
 
 if __name__ == "__main__":

@@ -40,6 +40,7 @@ def host():
         device=lambda *name: name,
         precision=lambda backend, op: state.precision if backend == "cuda" else "none",
         empty_strided=empty_strided,
+        convolve=None,
         race=race,
     )
     state.adapter = _core.TorchAdapter(bridge)

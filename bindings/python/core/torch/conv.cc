@@ -103,9 +103,12 @@ nb::object Convolution(HostedCall& call) {
   const Array bias = has_bias ? call.Operand(call.argument(2)) : Array();
   if (call.is_refused()) return {};
   if (!conv.transposed) {
-    return call.RunConv(conv.channels_last, [&](const CallOptions& options) {
+    nb::object y = call.RunConv(conv.channels_last, [&](const CallOptions& options) {
       return Conv(conv.x, conv.w, has_bias ? &bias : nullptr, conv.params, options);
     });
+    if (y || call.is_refused() || conv.x.device.is_cuda()) return y;
+    PyObject* const* const arguments = PySequence_Fast_ITEMS(call.arguments().ptr());
+    return call.framework().Convolve(std::span<PyObject* const, 9>(arguments + 1, 9));
   }
   const Dims shape = conv.TransposedResultShape();
   if (has_bias && bias.shape() != Dims{shape[1]}) return call.Refuse("the bias has another shape");

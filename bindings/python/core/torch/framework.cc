@@ -28,6 +28,7 @@ Framework::Framework(nb::handle bridge)
       version_(FromPython(nb::object(bridge.attr("version")))),
       oddities_(bridge.attr("oddities")),
       empty_strided_(bridge.attr("empty_strided")),
+      convolve_(bridge.attr("convolve")),
       dtypes_(bridge.attr("dtypes")),
       cpu_(bridge.attr("device")("cpu")),
       threads_(bridge.attr("threads")),
@@ -74,6 +75,14 @@ nb::object Framework::Empty(DType dtype, const Layout& layout, Device device) co
   return Own(StopIfExiting([&] {
     return PyObject_Vectorcall(empty_strided_.ptr(), arguments.data(), 2, empty_keywords_.ptr());
   }));
+}
+
+nb::object Framework::Convolve(std::span<PyObject* const, 9> arguments) const {
+  std::array<PyObject*, 13> all = {};
+  all.fill(Py_False);  // The last four are cuDNN's flags.
+  std::ranges::copy(arguments, all.begin());
+  return Own(StopIfExiting(
+      [&] { return PyObject_Vectorcall(convolve_.ptr(), all.data(), all.size(), nullptr); }));
 }
 
 void* Framework::CurrentStream(Device device) const {

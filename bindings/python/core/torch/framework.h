@@ -3,8 +3,10 @@
 #ifndef BINDINGS_PYTHON_CORE_TORCH_FRAMEWORK_H_
 #define BINDINGS_PYTHON_CORE_TORCH_FRAMEWORK_H_
 
+#include <array>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 
 #include "bindings/python/core/callback.h"
@@ -38,6 +40,8 @@ class Framework {
   // Nothing unless it is a plain floating tensor on the CPU or a CUDA device.
   std::optional<Array> Read(nb::handle tensor) const;
   nb::object Empty(DType dtype, const Layout& layout, Device device) const;
+  // PyTorch's own, on the CPU, given aten::convolution's nine arguments.
+  nb::object Convolve(std::span<PyObject* const, 9> arguments) const;
   void* CurrentStream(Device device) const;
 
   Flags ReadFlags(bool of_conv, const Array& operand) const;
@@ -56,7 +60,7 @@ class Framework {
   nb::object bridge_;
   const DLPackExchangeAPI* api_;
   std::string version_;
-  nb::object oddities_, empty_strided_, dtypes_, cpu_, threads_;
+  nb::object oddities_, empty_strided_, convolve_, dtypes_, cpu_, threads_;
   nb::object deterministic_, cudnn_deterministic_, cudnn_benchmark_, float16_sums_, precision_;
   nb::object uses_cudnn_, uses_mkldnn_, has_stashed_;
   nb::object context_name_ = nb::str("context");

@@ -16,6 +16,8 @@ sample = torch.empty(0, device="cpu")
 dtypes = (torch.float32, torch.float16, torch.bfloat16, torch.float64)
 device = torch.device
 empty_strided = torch.empty_strided
+# What aten::convolution calls. Its binding takes lists in a third of the time of a boxed call.
+convolve = torch._convolution
 hide = torch.compiler.disable
 # What a tensor can be that its memory does not show.
 oddities = tuple(getattr(_C.TensorBase, n) for n in ["is_neg", "has_names"] if hasattr(sample, n))
