@@ -88,7 +88,12 @@ Enum ReadEnum(const Json& name, std::span<const std::string_view> names) {
   return static_cast<Enum>(found - names.begin());
 }
 
-// No two entries have both a name and a recipe in common.
+// No two entries may share this. Failures of several versions are kept, but one version is listed.
+std::pair<std::string, std::string> IdentityOf(const Measurement& entry) {
+  return {entry.name, entry.recipe};
+}
+std::pair<std::string, std::string> IdentityOf(const Candidate& entry) { return {entry.name, ""}; }
+
 template <typename Entry>
 std::vector<Entry> ReadEntries(const Json& list, Entry (*read)(const Json&)) {
   if (!list.is_array() || list.size() > kMostEntries) throw std::out_of_range("not a short list");
@@ -96,7 +101,7 @@ std::vector<Entry> ReadEntries(const Json& list, Entry (*read)(const Json&)) {
   std::set<std::pair<std::string, std::string>> seen;
   for (const Json& item : list) {
     Entry entry = read(item);
-    if (!seen.emplace(entry.name, entry.recipe).second) {
+    if (!seen.insert(IdentityOf(entry)).second) {
       throw std::invalid_argument("an entry is repeated");
     }
     entries.push_back(std::move(entry));

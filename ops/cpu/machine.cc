@@ -16,7 +16,7 @@ namespace kernpick::cpu {
 namespace {
 
 // Raise this when a kernel's speed or bits change: it retires every stored measurement.
-constexpr int kKernelVersion = 1;
+constexpr int kKernelVersion = 2;
 
 std::string ReadCpuModel() {
 #if defined(__x86_64__)

@@ -13,11 +13,20 @@ namespace {
 // Each adds what it has for the problem's own dtype, which may be nothing.
 void AddVectorised(const ops::ConvProblem& problem, int threads, Offers& offers) {
   OfferWinograd(problem, threads, offers);
+  OfferWinogradGradient(problem, threads, offers);
+  OfferDepthwise(problem, threads, offers);
   OfferGemm(problem, threads, offers);
   OfferOneDnn(problem, threads, offers);
+  // Only these have a whole batch's reorders or patches to spare.
+  const bool is_pointwise =
+      problem.taps() == 1 && problem.in_positions() == problem.out_positions();
+  if (!is_pointwise && !problem.channels_last) OfferByImage(problem, threads, OfferOneDnn, offers);
+  if (!is_pointwise && problem.pass == ops::ConvPass::kBackwardData)
+    OfferByImage(problem, threads, OfferGemm, offers);
 }
 
 void AddVectorised(const ops::MatmulProblem& problem, int threads, Offers& offers) {
+  OfferThin(problem, threads, offers);
   OfferGemm(problem, threads, offers);
   OfferOneDnn(problem, threads, offers);
 }

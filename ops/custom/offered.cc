@@ -129,7 +129,8 @@ void Offered::AppendKey(config::Key& key) const {
   key.push_back(host_ != nullptr);
   if (host_ == nullptr) return;
   const algo_cache::Traits traits = TraitsOf(*host_);
-  key.insert(key.end(), {traits.deterministic, static_cast<config::Word>(traits.rounding),
+  key.insert(key.end(), {std::hash<std::string_view>()(host_->version), traits.deterministic,
+                         static_cast<config::Word>(traits.rounding),
                          static_cast<config::Word>(traits.accumulation)});
 }
 

@@ -157,6 +157,9 @@ def test_a_shared_gradient_is_unscaled_once():
     assert scaler.step(first) == amp.StepResult(skipped=False, scale=4, grad_norm=5)
     assert scaler.step(second).grad_norm == 3
     assert (shared[0], own.item()) == (3, 4)
+    flat = floats(1, 2)
+    with pytest.raises(ValueError, match="overlap in part"):
+        scaler.step(Optimizer([flat, flat[1:]]))
 
 
 def test_calls_out_of_order_change_nothing():

@@ -30,7 +30,8 @@ void Require(bool holds, const char* what) {
 void TuneWith(Measurements known) {
   std::vector<Candidate> legal = {{"newcomer"}};
   for (const Measurement& measurement : known) {
-    if (measurement.name != "newcomer") legal.push_back({measurement.name, measurement.recipe});
+    if (std::ranges::count(legal, measurement.name, &Candidate::name) != 0) continue;
+    legal.push_back({measurement.name, measurement.recipe});
   }
   known = Unite(known, known);
   Measurements race;

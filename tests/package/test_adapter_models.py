@@ -86,6 +86,15 @@ def test_inference_mode_frozen_and_on_threads(case, stock, ours):
     assert ours()
 
 
+@pytest.mark.filterwarnings("ignore:.*torch.jit.trace")
+@pytest.mark.parametrize("case", [CASES[0]], ids=str, indirect=True)
+def test_a_trace_keeps_its_convolutions(case, stock):
+    model, x = case
+    with torch.no_grad():
+        traced = torch.jit.trace(model.eval(), x)
+        expect_close(traced(-x), stock(model, -x))
+
+
 def test_data_loader_workers(case, stock, ours):
     model, x = case
     infer = torch.no_grad()(model.eval())

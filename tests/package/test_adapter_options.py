@@ -1,8 +1,10 @@
 """Options, PyTorch's flags, and freezing."""
 
 import contextlib
+import copy
 import gc
 import threading
+import weakref
 
 import numpy as np
 import pytest
@@ -256,6 +258,42 @@ def test_memory_that_a_frozen_weight_has_left_is_not_taken_for_it(model, stock):
         constants()
         expect_current(model, stock)
         assert constants() == 0
+
+
+def test_a_fused_optimizers_step_is_seen(model, stock):
+    kpt.freeze(model)(X)
+    for parameter in model.parameters():
+        parameter.grad = torch.ones_like(parameter)
+    torch.optim.SGD(model.parameters(), 0.1, fused=True).step()
+    expect_current(model, stock)
+
+
+@pytest.mark.parametrize("both", [False, True])
+def test_a_model_that_shares_frozen_memory_sees_changes(model, stock, both):
+    twin = copy.deepcopy(model)
+    for p, q in zip(model.parameters(), twin.parameters(), strict=True):
+        q.data = p.data
+    for frozen in [model, twin][: 1 + both]:
+        kpt.freeze(frozen)(X)
+    for _ in range(4):
+        for parameter in (model if both else twin).parameters():
+            parameter.neg_()
+        expect_current(twin, stock)
+
+
+def test_freezing_keeps_no_weight_alive(model):
+    storage = weakref.ref(kpt.freeze(model)[0].weight.untyped_storage())
+    model.double()
+    assert storage() is None
+
+
+def test_pytorchs_time_is_not_reused_without_mkldnn():
+    with kp.config.override(benchmark_kernel=True):
+        F.conv2d(X, W)
+        races = kp.cache.stats().benchmarks
+        with torch.backends.mkldnn.flags(enabled=False, allow_tf32=None):
+            F.conv2d(X, W)
+    assert kp.cache.stats().benchmarks == races + 1
 
 
 def test_freezing_ends_with_the_model(model):

@@ -76,6 +76,62 @@ def test_sparse_and_channels_last_gradients_are_unscaled_and_clipped():
     assert conv.weight.grad.flatten().tolist() == pytest.approx([0.5] * 8)
 
 
+def sgd(*groups):
+    return torch.optim.SGD(groups, lr=1.0)
+
+
+def test_gradients_of_another_scale_are_refused():
+    a, b = (torch.zeros(1, requires_grad=True) for _ in "ab")
+    first = amp.AMPOptimizer(sgd(a))
+    first.backward((a + b).sum())
+    first.step()
+    with pytest.raises(kp.Error, match="no loss has been scaled"):
+        amp.AMPOptimizer(sgd(b)).step()
+    with pytest.raises(kp.Error, match="another AMPOptimizer's step"):
+        amp.AMPOptimizer(sgd(b), scaler=first.scaler).step()
+    assert (a.item(), b.item()) == (-1, 0)
+
+
+def test_losses_scaled_together_may_reuse_a_gradients_memory():
+    a, scaler = torch.zeros(1, requires_grad=True), amp.GradScaler()
+    for loss, optimizer in zip(scaler.scale([a.sum(), a.sum()]), [sgd(a), sgd(a)], strict=True):
+        optimizer.zero_grad(set_to_none=False)
+        loss.backward()
+        scaler.step(optimizer)
+    assert a.item() == -2
+
+
+def test_a_step_inside_torch_compile():
+    a = torch.zeros(1, dtype=torch.complex64, requires_grad=True)
+    optimizer = amp.AMPOptimizer(sgd(a), max_grad_norm=0.5)
+
+    @torch.compile(backend="eager")
+    def step():
+        optimizer.zero_grad()
+        optimizer.backward(a.real.sum())
+        return optimizer.step()
+
+    assert [step().grad_norm for _ in range(2)] == [1, 1]
+    assert a.item() == pytest.approx(-1, rel=1e-5)
+
+
+def test_clipping_outlasts_a_load_and_sees_the_users_changes():
+    a = torch.zeros(1, requires_grad=True)
+    optimizer = amp.AMPOptimizer(sgd(amp.ParamGroup(a, max_grad_norm=4)), max_grad_norm=5)
+    optimizer.load_state_dict(sgd(a).state_dict())
+    with pytest.warns(kp.KernpickWarning, match="loss scale is not loaded"):
+        saved = amp.AMPOptimizer(sgd(a), amp.AMPConfig.bf16()).state_dict()
+        optimizer.load_state_dict(saved)
+    optimizer.backward(100 * a.sum())
+    assert (optimizer.step().scale, a.item()) == (65536, pytest.approx(-4))
+    optimizer.zero_grad()
+    optimizer.backward(100 * a.sum())
+    optimizer.scaler.unscale_(optimizer.optimizer)
+    a.grad.clamp_(max=1)
+    optimizer.step()
+    assert a.item() == pytest.approx(-5)
+
+
 def test_a_float16_loss_is_scaled_in_float32():
     assert amp.GradScaler().scale(torch.tensor(2.0).half()).item() == 2**17
 

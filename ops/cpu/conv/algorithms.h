@@ -7,12 +7,20 @@
 
 namespace kernpick::cpu {
 
-// The float32 forward pass of a plain 3x3 convolution.
+// A plain 3x3 convolution in float32: the forward pass and data gradient, and the filter gradient.
 void OfferWinograd(const ops::ConvProblem& problem, int threads, Offers& offers);
+void OfferWinogradGradient(const ops::ConvProblem& problem, int threads, Offers& offers);
+// Every pass in float32, if the groups are narrow.
+void OfferDepthwise(const ops::ConvProblem& problem, int threads, Offers& offers);
 // Every pass, in float32 and float64.
 void OfferGemm(const ops::ConvProblem& problem, int threads, Offers& offers);
 // Every pass and dtype, with no workspace.
 void OfferLoops(const ops::ConvProblem& problem, int threads, Offers& offers);
+
+// Runs `inner`'s kernels for one image and thread, on a batch.
+using OfferConvolutions = void (*)(const ops::ConvProblem&, int, Offers&);
+void OfferByImage(const ops::ConvProblem& problem, int threads, OfferConvolutions inner,
+                  Offers& offers);
 
 }  // namespace kernpick::cpu
 

@@ -9,26 +9,10 @@
 #include "absl/container/inlined_vector.h"
 #include "ops/cpu/simd/move.h"
 #include "ops/cpu/simd/multiply.h"
+#include "ops/cpu/simd/range.h"
 #include "ops/runtime/layout.h"
 
 namespace kernpick::cpu {
-
-struct Range {
-  int64_t begin = 0;
-  int64_t size = 0;
-
-  int64_t end() const { return begin + size; }
-};
-
-// The `index`-th of `parts` nearly equal parts of [0, total), cut at multiples of `unit`.
-inline Range Part(int64_t total, int64_t parts, int64_t index, int64_t unit = 1) {
-  if (parts == 1) return {0, total};
-  const int64_t units = CeilDiv(total, unit);
-  const auto cut = [&](int64_t i) {
-    return std::min(total, (units / parts * i + units % parts * i / parts) * unit);
-  };
-  return {cut(index), cut(index + 1) - cut(index)};
-}
 
 // Collects runs for one row of a Panels, splitting them where a panel ends.
 template <typename T>

@@ -1,17 +1,17 @@
 SOURCES = glob(["*.cc"])
 
+PRIVATE = [
+    "partial-inl.h",
+    "targets.h",
+]
+
 cc_library(
     name = "simd",
-    srcs = SOURCES + [
-        "partial-inl.h",
-        "targets.h",
-    ],
-    hdrs = [
-        "move.h",
-        "multiply.h",
-        "unscale.h",
-        "winograd_transforms.h",
-    ],
+    srcs = SOURCES + PRIVATE,
+    hdrs = glob(
+        ["*.h"],
+        exclude = PRIVATE,
+    ),
     # Highway includes each source again, once per instruction set.
     textual_hdrs = SOURCES,
     visibility = [

@@ -73,7 +73,7 @@ void CopyRunsOf(Rows<const T> from, Rows<T> to, int64_t rows, std::span<const Ru
   CopyRunsWithStep<0>(from, to, rows, runs, step);
 }
 
-// Up to a square of vectors. A perfect shuffle, once per bit of the lane count, transposes it.
+// Up to a square of vectors.
 template <bool kWhole, typename T>
 HWY_INLINE void TransposeSquare(Rows<const T> from, Rows<T> to, int64_t rows, int64_t columns) {
   const hn::ScalableTag<T> d;
@@ -84,14 +84,7 @@ HWY_INLINE void TransposeSquare(Rows<const T> from, Rows<T> to, int64_t rows, in
                     ? LoadSome(d, from.data + i * from.stride, kWhole ? kSide : columns)
                     : hn::Zero(d);
   }
-  KP_UNROLL for (int64_t bit = 1; bit < kSide; bit *= 2) {
-    hn::Vec<decltype(d)> shuffled[kSide];
-    KP_UNROLL for (int64_t i = 0; i < kSide / 2; ++i) {
-      shuffled[2 * i] = hn::InterleaveWholeLower(d, square[i], square[i + kSide / 2]);
-      shuffled[2 * i + 1] = hn::InterleaveWholeUpper(d, square[i], square[i + kSide / 2]);
-    }
-    KP_UNROLL for (int64_t i = 0; i < kSide; ++i) square[i] = shuffled[i];
-  }
+  TransposeVectors(d, square);
   KP_UNROLL for (int64_t i = 0; i < kSide; ++i) {
     if (kWhole || i < columns) {
       StoreSome(square[i], d, to.data + i * to.stride, kWhole ? kSide : rows);

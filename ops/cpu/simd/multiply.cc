@@ -24,17 +24,44 @@ constexpr int kWidestPanel = HWY_REGISTERS >= 32 ? 4 : 3;
 template <typename T>
 constexpr int64_t kLanes = hn::MaxLanes(hn::ScalableTag<T>());
 
+constexpr int64_t kLineBytes = 64;
+
 struct Corner {
   int64_t row;
   int64_t column;
 };
 
+// Spreads the fetching of `ahead` evenly over a product, a few lines at each call.
+class Fetcher {
+ public:
+  template <typename T>
+  explicit Fetcher(const BlockProduct<T>& p) : next_(reinterpret_cast<const char*>(p.ahead)) {
+    if (p.ahead_count == 0) return;
+    end_ = reinterpret_cast<const char*>(p.ahead + p.ahead_count);
+    const int64_t vectors = p.rows * ((p.columns + kLanes<T> - 1) / kLanes<T>);
+    const int64_t calls = (vectors / kSums + 1) * (p.depth * int64_t{sizeof(T)} / kLineBytes + 1);
+    bytes_at_once_ = ((end_ - next_) / calls / kLineBytes * 5 / 4 + 1) * kLineBytes;
+  }
+
+  HWY_INLINE void FetchSome() {
+    const char* const stop = next_ + std::min<int64_t>(bytes_at_once_, end_ - next_);
+    for (; next_ < stop; next_ += kLineBytes) __builtin_prefetch(next_, 0, 2);
+  }
+
+ private:
+  const char* next_;
+  const char* end_ = next_;
+  int64_t bytes_at_once_ = 0;
+};
+
 // kRows by kVectors of c, with a's elements broadcast straight from where they lie.
 template <typename T, int kRows, int kVectors>
-HWY_NOINLINE void MultiplyTile(const BlockProduct<T>& p, Corner at, const T* HWY_RESTRICT b) {
+HWY_NOINLINE void MultiplyTile(const BlockProduct<T>& p, Corner at, const T* HWY_RESTRICT b,
+                               Fetcher& fetcher) {
   const hn::ScalableTag<T> d;
   using Vector = hn::Vec<decltype(d)>;
   const int64_t a_stride = p.a_stride;
+  const int64_t a_step = p.a_step;
   const int64_t b_stride = p.b.width;
   const T* HWY_RESTRICT a = p.a + at.row * a_stride;
   T* const c = p.c + at.row * p.c_stride + at.column;
@@ -47,14 +74,15 @@ HWY_NOINLINE void MultiplyTile(const BlockProduct<T>& p, Corner at, const T* HWY
     }
   }
 
-  constexpr int64_t kLine = 64 / sizeof(T);
+  constexpr int64_t kLine = kLineBytes / sizeof(T);
   const bool prefetch = p.prefetch_a && at.column == 0;
   for (int64_t left = p.depth; left > 0; left -= kLine) {
     if (prefetch) {
       KP_UNROLL for (int r = 0; r < kRows; ++r)
           __builtin_prefetch(a + (kRows + r) * a_stride, 0, 2);
     }
-    for (const T* end = a + std::min(left, kLine); a != end; ++a, b += b_stride) {
+    fetcher.FetchSome();
+    for (const T* end = a + std::min(left, kLine) * a_step; a != end; a += a_step, b += b_stride) {
       Vector row[kVectors];
       KP_UNROLL for (int v = 0; v < kVectors; ++v) row[v] = hn::LoadU(d, b + v * kLanes<T>);
       KP_UNROLL for (int r = 0; r < kRows; ++r) {
@@ -139,18 +167,18 @@ HWY_NOINLINE void MultiplyDots(const BlockProduct<T>& p, int64_t first_row, int6
 
 // One strip of a stays in the first-level cache while every panel of b streams past it.
 template <typename T, int kRows>
-void MultiplyStrip(const BlockProduct<T>& p, int64_t row) {
+void MultiplyStrip(const BlockProduct<T>& p, int64_t row, Fetcher& fetcher) {
   const T* b = p.b.data;
   for (int64_t column = 0; column < p.columns; column += p.b.width, b += p.b.panel_stride) {
     const int64_t width = std::min(p.b.width, p.columns - column);
     if (width <= kLanes<T>) {
-      MultiplyTile<T, kRows, 1>(p, {row, column}, b);
+      MultiplyTile<T, kRows, 1>(p, {row, column}, b, fetcher);
     } else if (width <= 2 * kLanes<T>) {
-      MultiplyTile<T, kRows, 2>(p, {row, column}, b);
+      MultiplyTile<T, kRows, 2>(p, {row, column}, b, fetcher);
     } else if (width <= 3 * kLanes<T>) {
-      MultiplyTile<T, kRows, 3>(p, {row, column}, b);
+      MultiplyTile<T, kRows, 3>(p, {row, column}, b, fetcher);
     } else if constexpr (kWidestPanel == 4 && kRows * 4 <= kSums) {
-      MultiplyTile<T, kRows, 4>(p, {row, column}, b);
+      MultiplyTile<T, kRows, 4>(p, {row, column}, b, fetcher);
     }
   }
   if (p.dot_column_count == 1) MultiplyDots<T, 1>(p, row, kRows);
@@ -161,17 +189,18 @@ void MultiplyStrip(const BlockProduct<T>& p, int64_t row) {
 
 template <typename T>
 void MultiplyBlock(const BlockProduct<T>& p) {
+  Fetcher fetcher(p);
   int64_t row = 0;
   if constexpr (kSums == 24) {
     if (p.b.width <= 3 * kLanes<T>) {
-      for (; p.rows - row >= 8; row += 8) MultiplyStrip<T, 8>(p, row);
+      for (; p.rows - row >= 8; row += 8) MultiplyStrip<T, 8>(p, row, fetcher);
     }
     // Two strips of four are faster than one of six and one of two.
-    for (; p.rows - row >= 6 && p.rows - row != 8; row += 6) MultiplyStrip<T, 6>(p, row);
+    for (; p.rows - row >= 6 && p.rows - row != 8; row += 6) MultiplyStrip<T, 6>(p, row, fetcher);
   }
-  for (; p.rows - row >= 4; row += 4) MultiplyStrip<T, 4>(p, row);
-  for (; p.rows - row >= 2; row += 2) MultiplyStrip<T, 2>(p, row);
-  if (row < p.rows) MultiplyStrip<T, 1>(p, row);
+  for (; p.rows - row >= 4; row += 4) MultiplyStrip<T, 4>(p, row, fetcher);
+  for (; p.rows - row >= 2; row += 2) MultiplyStrip<T, 2>(p, row, fetcher);
+  if (row < p.rows) MultiplyStrip<T, 1>(p, row, fetcher);
 }
 
 void MultiplyFloats(const BlockProduct<float>& product) { MultiplyBlock(product); }

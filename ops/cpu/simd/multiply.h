@@ -34,7 +34,7 @@ struct Panels {
 
 inline constexpr int64_t kMostDotColumns = 4;
 
-// c = a b, plus either the old c or the biases. The rows of a and c are contiguous.
+// c = a b, plus either the old c or the biases. The rows of c are contiguous.
 template <typename T>
 struct BlockProduct {
   int64_t rows = 0;
@@ -42,6 +42,7 @@ struct BlockProduct {
   int64_t depth = 0;
   const T* a = nullptr;
   int64_t a_stride = 0;
+  int64_t a_step = 1;  // Along a row. With dot columns it must be 1.
   // A whole number of vectors wide, and readable to the end of the last column's vector.
   Panels<const T> b;
   // Columns after those of b, each contiguous, that are too few to fill a vector.
@@ -53,6 +54,9 @@ struct BlockProduct {
   const T* row_bias = nullptr;
   const T* column_bias = nullptr;
   bool prefetch_a = false;  // Worth it if `a` is not in a cache.
+  // What the next product will read, to be fetched during this one.
+  const T* ahead = nullptr;
+  int64_t ahead_count = 0;
 };
 
 void Multiply(const BlockProduct<float>& product);

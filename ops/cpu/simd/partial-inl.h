@@ -1,4 +1,5 @@
-// Loads and stores that may end inside a vector. Highway includes this once per target.
+// Loads and stores that may end inside a vector, and transposing. Highway includes this once per
+// target.
 #if defined(OPS_CPU_SIMD_PARTIAL_INL_H_) == defined(HWY_TARGET_TOGGLE)
 #ifdef OPS_CPU_SIMD_PARTIAL_INL_H_
 #undef OPS_CPU_SIMD_PARTIAL_INL_H_
@@ -60,6 +61,21 @@ HWY_INLINE void StoreSome(V vector, D d, T* to, size_t count) {
     hwy::HWY_NAMESPACE::StoreU(vector, d, to);
   } else {
     StorePartial(vector, d, to, count);
+  }
+}
+
+// A perfect shuffle, once per bit of the lane count, transposes a square of vectors.
+template <class D, class V, size_t kSide>
+HWY_INLINE void TransposeVectors(D d, V (&square)[kSide]) {
+  KP_UNROLL for (size_t bit = 1; bit < kSide; bit *= 2) {
+    V shuffled[kSide];
+    KP_UNROLL for (size_t i = 0; i < kSide / 2; ++i) {
+      shuffled[2 * i] =
+          hwy::HWY_NAMESPACE::InterleaveWholeLower(d, square[i], square[i + kSide / 2]);
+      shuffled[2 * i + 1] =
+          hwy::HWY_NAMESPACE::InterleaveWholeUpper(d, square[i], square[i + kSide / 2]);
+    }
+    KP_UNROLL for (size_t i = 0; i < kSide; ++i) square[i] = shuffled[i];
   }
 }
 

@@ -32,7 +32,9 @@ def host():
 
     flags = ["deterministic", "cudnn_deterministic", "cudnn_benchmark", "float16_sums"]
     bridge = SimpleNamespace(
-        **dict.fromkeys([*flags, "has_stashed", "threads", "uses_mkldnn", "uses_cudnn"], off),
+        **dict.fromkeys(
+            [*flags, "is_tracing", "has_stashed", "threads", "uses_mkldnn", "uses_cudnn"], off
+        ),
         sample=TellingArray([0], stream),
         version="1",
         oddities=(),

@@ -58,6 +58,17 @@ class Candidates : public ::testing::TestWithParam<int64_t> {
     return true;
   }
 
+  // The passes take turns.
+  static ConvProblem InPass(ConvProblem problem, int turn) {
+    problem.pass = static_cast<ConvPass>(turn % 3);
+    if (problem.pass != ConvPass::kForward) problem.has_bias = false;
+    if (problem.pass == ConvPass::kBackwardFilter) {
+      problem.constant_weights = false;
+      problem.filter_channels_last = problem.channels_last;
+    }
+    return problem;
+  }
+
   // A constant's packed form is shared by every kernel that names the same format.
   static void CheckPackedFormats(const Offers& offers, const ops::OperandLayouts& layouts) {
     std::vector<uint8_t> weights(layouts.weights.span() * ElementBytes(layouts.dtype));
@@ -144,34 +155,54 @@ TEST_P(Candidates, OfAnyConvolution) {
     }
     ConvProblem problem;
     if (!Resolve(x, w, params, problem)) continue;
-    problem.pass = static_cast<ConvPass>(done++ % 3);
     problem.dtype = AnyDType();
-    if (problem.pass != ConvPass::kForward) problem.has_bias = false;
-    if (problem.pass == ConvPass::kBackwardFilter) {
-      problem.constant_weights = false;
-      problem.filter_channels_last = problem.channels_last;
-    }
-    CheckAll(problem);
+    CheckAll(InPass(problem, done++));
   }
   ExpectRan({"gemm/1x1", "gemm/im2col", "split_m", "via_float32", "conv onednn", "data onednn",
-             "filter onednn", "loops"});
+             "filter onednn", "by_image", "loops"});
 }
 
 TEST_P(Candidates, OfPlainThreeByThreeConvolutions) {
-  for (int done = 0; done < 40;) {
+  for (int done = 0; done < 75;) {
+    const int64_t groups = OneOf({1, 1, 1, 2, 3});
     const int64_t channels = Size(OneIn(4) ? 300 : 40);
-    const Dims x = {Between(1, 3), channels, Size(24), Size(OneIn(4) ? 130 : 24)};
+    const Dims x = {Between(1, 3), groups * channels, Size(OneIn(8) ? 130 : 24),
+                    Size(OneIn(4) ? 130 : 24)};
     const ConvParams params = {.padding = {{OneOf({0, 1, 1, 7}), OneOf({0, 1, 1, 2})},
-                                           {OneOf({0, 1, 1, 7}), OneOf({0, 1, 1, 9})}}};
+                                           {OneOf({0, 1, 1, 7}), OneOf({0, 1, 1, 9})}},
+                               .groups = groups};
     ConvProblem problem;
-    if (!Resolve(x, {Size(140), channels, 3, 3}, params, problem)) continue;
-    if (done++ % 5 == 0) {
+    if (!Resolve(x, {groups * Size(140), channels, 3, 3}, params, problem)) continue;
+    if (done % 5 == 0) {
       problem.dtype = DType::kFloat16;
       problem.constant_weights = done % 2 == 0;
     }
-    CheckAll(problem);
+    CheckAll(InPass(problem, done++));
   }
-  ExpectRan({"winograd/f4x3/packed", "winograd/f4x3/streamed", "tiles56"});
+  ExpectRan({"conv winograd/f4x3/packed", "conv winograd/f4x3/streamed", "conv winograd/f2x3",
+             "data winograd/f4x3/packed", "data winograd/f2x3/streamed", "filter winograd/f4x3",
+             "filter winograd/f2x3", "tiles56"});
+}
+
+TEST_P(Candidates, OfNarrowGroups) {
+  for (int done = 0; done < 75;) {
+    const int64_t groups = Size(50) + 1;
+    const int64_t group_in = OneOf({1, 1, 1, 2, 8});
+    Dims x = {Between(1, 3), groups * group_in};
+    Dims w = {groups * (OneIn(4) ? Between(1, 4) : group_in), group_in};
+    ConvParams params = {.stride = {}, .padding = {}, .dilation = {}, .groups = groups};
+    for (int64_t i = OneOf({1, 2, 2, 2, 2}); i > 0; --i) {
+      x.push_back(Size(OneIn(5) ? 300 : 40));
+      w.push_back(OneOf({1, 2, 3, 3, 3, 5, 7}));
+      params.stride.push_back(OneOf({1, 1, 2, 2, 3}));
+      params.dilation.push_back(OneOf({1, 1, 1, 2}));
+      params.padding.push_back({OneOf({0, w.back() / 2, w.back() / 2, 8}), Between(0, w.back())});
+    }
+    ConvProblem problem;
+    if (!Resolve(x, w, params, problem) || problem.flops() > 5e6) continue;
+    CheckAll(InPass(problem, done++));
+  }
+  ExpectRan({"conv depthwise", "data depthwise", "filter depthwise", "band160k"});
 }
 
 TEST_P(Candidates, OfFilterGradientsWithLongSums) {
@@ -187,7 +218,12 @@ TEST_P(Candidates, OfFilterGradientsWithLongSums) {
     problem.filter_channels_last = problem.channels_last = done++ % 2 == 0;
     CheckAll(problem);
   }
-  ExpectRan({"split_k"});
+  for (int done = 0; done < 4; ++done) {
+    ConvProblem problem;
+    ASSERT_TRUE(Resolve({1, 384, 11, Between(90, 100)}, {4, 384, 3, 3}, {}, problem));
+    CheckAll(InPass(problem, 2));
+  }
+  ExpectRan({"split_k", "split_channels"});
 }
 
 TEST_P(Candidates, OfAnyProduct) {
@@ -225,7 +261,7 @@ TEST_P(Candidates, OfAnyProduct) {
     CheckAll(problem);
     ++done;
   }
-  ExpectRan({"split_n", "split_m", "onednn/sgemm", "via_float32", "loops"});
+  ExpectRan({"split_n", "split_m", "onednn/sgemm", "thin", "via_float32", "loops"});
 }
 
 TEST_P(Candidates, OfAttentionHeadsWithASharedOperand) {

@@ -28,6 +28,7 @@ class ConvArguments {
         transposed(call.argument(first + 6).ptr() == Py_True),
         padding_(ToDims(call.argument(first + 4))),
         output_padding_(ToDims(call.argument(first + 7))) {
+    if (call.framework().IsTracing()) call.Refuse("it is being traced");
     if (call.is_refused()) return;
     for (const int64_t amount : padding_) params.padding.push_back({amount, amount});
     const std::optional<bool> layout = AskLayout(call, first);

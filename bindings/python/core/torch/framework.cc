@@ -25,7 +25,6 @@ std::optional<DType> FloatingType(DLDataType type) {
 Framework::Framework(nb::handle bridge)
     : bridge_(nb::borrow(bridge)),
       api_(ExchangeApiOf(nb::object(bridge.attr("sample")))),
-      version_(FromPython(nb::object(bridge.attr("version")))),
       oddities_(bridge.attr("oddities")),
       empty_strided_(bridge.attr("empty_strided")),
       convolve_(bridge.attr("convolve")),
@@ -39,7 +38,10 @@ Framework::Framework(nb::handle bridge)
       precision_(bridge.attr("precision")),
       uses_cudnn_(bridge.attr("uses_cudnn")),
       uses_mkldnn_(bridge.attr("uses_mkldnn")),
-      has_stashed_(bridge.attr("has_stashed")) {
+      has_stashed_(bridge.attr("has_stashed")),
+      is_tracing_(bridge.attr("is_tracing")) {
+  const std::string release = FromPython(nb::object(bridge.attr("version")));
+  versions_ = {release + " without mkldnn", release};
   if (api_ == nullptr || api_->dltensor_from_py_object_no_sync == nullptr) {
     Check(absl::FailedPreconditionError("this PyTorch has no DLPack exchange API of version 1"));
   }
@@ -99,7 +101,8 @@ Flags Framework::ReadFlags(bool of_conv, const Array& operand) const {
                  .float16_sums =
                      is_cuda && !of_conv && operand.dtype == DType::kFloat16 && IsOn(float16_sums_),
                  // Asking also gives a new thread the count that was set on another.
-                 .threads = is_cuda ? 0 : nb::cast<int>(threads_())};
+                 .threads = is_cuda ? 0 : nb::cast<int>(threads_()),
+                 .uses_library = is_cuda || IsOn(uses_mkldnn_)};
   if (operand.dtype == DType::kFloat32) {
     const nb::object name = precision_(backends_.at(is_cuda), operators_.at(of_conv));
     const std::string_view text = nb::str(name).c_str();
@@ -108,6 +111,8 @@ Flags Framework::ReadFlags(bool of_conv, const Array& operand) const {
   }
   return flags;
 }
+
+bool Framework::IsTracing() const { return IsOn(is_tracing_); }
 
 bool Framework::UsesVendorLibrary(Device device) const {
   return IsOn(device.is_cuda() ? uses_cudnn_ : uses_mkldnn_);

@@ -29,13 +29,17 @@ struct Flags {
   bool float16_sums = false;
   config::Precision precision = config::Precision::kHighest;
   int threads = 0;
+  bool uses_library = true;  // oneDNN, on the CPU.
 };
 
 class Framework {
  public:
   explicit Framework(nb::handle bridge);
 
-  std::string_view version() const { return version_; }
+  // Of its kernels, which are other ones without the library.
+  std::string_view version(const Flags& flags) const { return versions_.at(flags.uses_library); }
+  // torch.jit.trace records a convolution below the hooks, and would miss kernpick's.
+  bool IsTracing() const;
 
   // Nothing unless it is a plain floating tensor on the CPU or a CUDA device.
   std::optional<Array> Read(nb::handle tensor) const;
@@ -59,10 +63,10 @@ class Framework {
  private:
   nb::object bridge_;
   const DLPackExchangeAPI* api_;
-  std::string version_;
+  std::array<std::string, 2> versions_;
   nb::object oddities_, empty_strided_, convolve_, dtypes_, cpu_, threads_;
   nb::object deterministic_, cudnn_deterministic_, cudnn_benchmark_, float16_sums_, precision_;
-  nb::object uses_cudnn_, uses_mkldnn_, has_stashed_;
+  nb::object uses_cudnn_, uses_mkldnn_, has_stashed_, is_tracing_;
   nb::object context_name_ = nb::str("context");
   // The precision getter's arguments.
   std::array<nb::object, 2> backends_ = {nb::str("mkldnn"), nb::str("cuda")};

@@ -16,8 +16,8 @@ std::unordered_multimap<const void*, Frozen*>& All() {
 
 }  // namespace
 
-Frozen::Frozen(const Framework& framework, nb::handle alias) : alias_(nb::borrow(alias)) {
-  if (const std::optional<Array> weight = framework.Read(alias)) address_ = weight->data;
+Frozen::Frozen(const Framework& framework, nb::handle weight)
+    : weight_(weight), address_(framework.Read(weight).value_or(Array()).data) {
   All().emplace(address_, this);
 }
 
@@ -27,22 +27,34 @@ Frozen::~Frozen() {
   All().erase(entry);
 }
 
-std::shared_ptr<PackedForms> Frozen::FormsOf(const Framework& framework, const Array& operand) {
-  const auto found = All().find(operand.data);
-  if (found == All().end()) return nullptr;
-  // A collection during these calls may end the Frozen.
-  const nb::object kept = nb::find(found->second);
-  Frozen& frozen = *found->second;
-  // Its storage may have been moved, as by share_memory_().
-  const std::optional<Array> weight = framework.Read(frozen.alias_);
-  if (!weight || weight->data != operand.data || weight->dtype != operand.dtype ||
-      weight->layout.span() < operand.layout.span()) {
-    return nullptr;
+std::shared_ptr<PackedForms> Frozen::FormsOf(const Framework& framework, nb::handle tensor,
+                                             const Array& operand) {
+  // A collection during the calls below may end a Frozen.
+  absl::InlinedVector<nb::object, 2> sharers;
+  for (auto [entry, end] = All().equal_range(operand.data); entry != end; ++entry)
+    sharers.push_back(nb::find(entry->second));
+  Frozen* own = nullptr;
+  int64_t version = 0;
+  for (const nb::object& sharer : sharers) {
+    Frozen* const frozen = nb::inst_ptr<Frozen>(sharer);
+    const nb::object weight = frozen->weight_();
+    const std::optional<Array> now = weight.is_none() ? std::nullopt : framework.Read(weight);
+    // Its storage may have been moved, as by share_memory_().
+    if (!now || now->data != operand.data) continue;
+    version += nb::cast<int64_t>(weight.attr("_version"));
+    if (now->dtype != operand.dtype || now->layout.span() < operand.layout.span()) continue;
+    if (weight.is(tensor) || weight.is(nb::object(tensor.attr("_base")))) own = frozen;
   }
-  const auto version = nb::cast<int64_t>(frozen.alias_.attr("_version"));
-  if (std::exchange(frozen.version_, version) != version)
-    frozen.forms_ = std::make_shared<PackedForms>();
-  return frozen.forms_;
+  if (own == nullptr) return nullptr;
+  if (std::exchange(own->version_, version) != version)
+    own->forms_ = std::make_shared<PackedForms>();
+  return own->forms_;
+}
+
+void Frozen::Repack(const Framework& framework, nb::handle weight) {
+  const void* const address = framework.Read(weight).value_or(Array()).data;
+  for (auto [entry, end] = All().equal_range(address); entry != end; ++entry)
+    entry->second->version_ = -1;
 }
 
 }  // namespace kernpick::python::torch

@@ -12,17 +12,21 @@ namespace kernpick::python::torch {
 
 class Frozen {
  public:
-  // `alias` shares the weight's version counter, and keeps its address from being reused.
-  Frozen(const Framework& framework, nb::handle alias);
+  // It must not outlive the weight's storage, whose address another could get.
+  Frozen(const Framework& framework, nb::handle weight);
   ~Frozen();
   Frozen(const Frozen&) = delete;
   Frozen& operator=(const Frozen&) = delete;
 
-  // Null unless `operand` is a view of a frozen weight, from its start.
-  static std::shared_ptr<PackedForms> FormsOf(const Framework& framework, const Array& operand);
+  // Null unless `tensor` is a frozen weight, or a view of one from its start. Any other that shares
+  // its memory has a version counter of its own.
+  static std::shared_ptr<PackedForms> FormsOf(const Framework& framework, nb::handle tensor,
+                                              const Array& operand);
+  // After a change that moved no counter.
+  static void Repack(const Framework& framework, nb::handle weight);
 
  private:
-  nb::object alias_;
+  nb::weakref weight_;
   const void* address_ = nullptr;
   int64_t version_ = -1;
   std::shared_ptr<PackedForms> forms_;

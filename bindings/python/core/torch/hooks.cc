@@ -71,8 +71,10 @@ void BindTorch(nb::module_& module) {
              const std::string op = FromPython(name);
              return Hook{nb::find(self), self, op, HandlerOf(op), nb::borrow(own_kernel)};
            })
-      .def("freeze",
-           [](const Adapter& self, nb::handle alias) { return new Frozen(self.framework, alias); })
+      .def("freeze", [](const Adapter& self,
+                        nb::handle weight) { return new Frozen(self.framework, weight); })
+      .def("repack",
+           [](const Adapter& self, nb::handle weight) { Frozen::Repack(self.framework, weight); })
       .def("rows", [](Adapter& self) { return self.tally.Rows(); })
       .def("reset", [](Adapter& self) { self.tally = {}; });
 }

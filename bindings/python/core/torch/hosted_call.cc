@@ -91,7 +91,7 @@ Array HostedCall::Operand(nb::handle tensor) {
 
 Array HostedCall::Weights(nb::handle tensor) {
   Array array = Operand(tensor);
-  if (!is_refused()) packed_ = Frozen::FormsOf(framework(), array);
+  if (!is_refused()) packed_ = Frozen::FormsOf(framework(), tensor, array);
   array.packed_forms = packed_.get();
   return array;
 }
@@ -118,7 +118,7 @@ nb::object HostedCall::Run(bool is_conv, CallOptions options, Operator run) {
   std::optional<config::ScopedOverride> following;
   if (!followed.empty()) following.emplace(std::span(followed.data(), followed.size()));
   name = kOwnKernel;
-  version = framework().version();
+  version = framework().version(flags);
   traits = OwnTraits(flags, is_conv, dtype, device);
   threads = flags.threads;
   if (device.is_cuda()) allocator = std::make_shared<Allocator>(framework());
@@ -130,6 +130,7 @@ nb::object HostedCall::Run(bool is_conv, CallOptions options, Operator run) {
     status = run(options).status();
   }
   nb::object result = std::exchange(result_, {});
+  if (no_result_) std::rethrow_exception(no_result_);
   if (!status.ok() && MayFallBack(status)) {
     Check(absl::OkStatus());
     return Refuse(status.message());
@@ -172,8 +173,12 @@ absl::StatusOr<Array> HostedCall::NewResult(DType dtype, const Layout& layout) {
   const Device device = kind_.value_or(std::pair(dtype, Device())).second;
   std::optional<Array> made;
   const absl::Status status = WithGil([&] {
-    result_ = framework().Empty(dtype, layout, device);
-    made = framework().Read(result_);
+    try {
+      result_ = framework().Empty(dtype, layout, device);
+      made = framework().Read(result_);
+    } catch (const nb::python_error&) {
+      no_result_ = std::current_exception();
+    }
     return absl::OkStatus();
   });
   if (made) return *std::move(made);

@@ -2,7 +2,7 @@
 #ifndef BINDINGS_PYTHON_CORE_TORCH_HOSTED_CALL_H_
 #define BINDINGS_PYTHON_CORE_TORCH_HOSTED_CALL_H_
 
-#include <initializer_list>
+#include <exception>
 #include <optional>
 #include <string>
 #include <utility>
@@ -72,6 +72,7 @@ class HostedCall final : private custom::Host {
   std::optional<std::pair<DType, Device>> kind_;  // Of the first operand.
   std::shared_ptr<PackedForms> packed_;
   nb::object result_;
+  std::exception_ptr no_result_;  // PyTorch's own error, if it had no room for one.
   nb::object race_again_;
 };
 

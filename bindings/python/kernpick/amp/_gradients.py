@@ -1,10 +1,12 @@
 """An optimizer's gradients, whichever library holds them."""
 
+import itertools
 import math
 from collections.abc import Hashable, Iterable, Mapping
 from typing import Any
 
 from kernpick import _core
+from kernpick._compiler import outside_graphs
 
 from ._arrays import dtype_name, pytorch_of
 
@@ -31,6 +33,8 @@ def of_groups(groups: Iterable[Mapping[str, Any]]) -> Gradients:
             continue
         if not hasattr(gradient, "dtype"):
             raise TypeError(f"a gradient must be an array, not {type(gradient).__name__}")
+        if (torch := pytorch_of(gradient)) and gradient.is_complex():
+            gradient = torch.view_as_real(gradient)
         gradients[_identity(gradient)] = gradient
     return gradients
 
@@ -55,8 +59,23 @@ def check_unscalable(gradients: Gradients) -> None:
             raise ValueError(
                 f"a gradient is {name}, which cannot be unscaled; keep the parameters in float32"
             )
+    extents = sorted(filter(None, map(_extent, gradients.values())))
+    if any(a[0] == b[0] and a[2] > b[1] for a, b in itertools.pairwise(extents)):
+        raise ValueError("two gradients overlap in part, so that part would be unscaled twice")
 
 
+def _extent(gradient: Any) -> tuple[str, int, int] | None:
+    """The device and addresses of a contiguous gradient."""
+    if _is_plain_pytorch(gradient) and gradient.is_contiguous():
+        device, start = str(gradient.device), gradient.data_ptr()
+    elif hasattr(gradient, "ctypes") and gradient.flags.forc:
+        device, start = "cpu", gradient.ctypes.data
+    else:
+        return None
+    return (device, start, start + gradient.nbytes) if gradient.nbytes else None
+
+
+@outside_graphs
 def multiply(gradients: Gradients, factor: float) -> dict[Hashable, float]:
     """In place. Gives each one's sum of squares, which is not finite after an overflow."""
     squares = {}

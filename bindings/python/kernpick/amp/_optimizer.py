@@ -2,8 +2,11 @@
 
 import dataclasses
 import math
+import warnings
 from collections.abc import Iterable, Mapping
 from typing import Any
+
+from kernpick import _core
 
 from . import _gradients
 from ._scaler import GradScaler, StepResult, check_format
@@ -75,11 +78,18 @@ class AMPOptimizer:
 
     def step(self) -> StepResult:
         limits = [_check_norm(group.get("max_grad_norm")) for group in self.param_groups]
+        if self.scaler._updated_by not in (None, id(self)):
+            raise _core.Error(
+                "another AMPOptimizer's step has updated the scale since this loss; for one loss and "
+                "several optimizers, call a GradScaler's step() for each, and then update()"
+            )
+        # After the user's own unscale_, the gradients may have been changed.
+        is_norm_current = not self.scaler._has_unscaled(self.optimizer)
         result = self.scaler._judge(self.optimizer)
         is_clipped = False
         try:
             if not result.skipped:
-                is_clipped = self._clip(limits, result.grad_norm)
+                is_clipped = self._clip(limits, result.grad_norm if is_norm_current else None)
                 self.optimizer.step()
             self.stats = TrainingStats(
                 self.stats.steps + 1,
@@ -90,6 +100,8 @@ class AMPOptimizer:
         finally:
             # Or the next iteration would find this one unfinished.
             self.scaler.update()
+            if result.scale != 1:
+                self.scaler._updated_by = id(self)
         return result
 
     def _clip(self, limits: list[float | None], whole_norm: float | None) -> bool:
@@ -117,7 +129,7 @@ class AMPOptimizer:
     def load_state_dict(self, state_dict: Mapping[str, Any]) -> None:
         """Loads an AMPOptimizer's state, or that of the bare optimizer."""
         if _FORMAT_KEY not in state_dict:
-            self.optimizer.load_state_dict(state_dict)
+            self._load_inner(state_dict)
             return
         check_format(state_dict, _FORMAT_KEY, _FORMAT)
         if missing := [key for key in ["optimizer", "scaler", "stats"] if key not in state_dict]:
@@ -125,13 +137,26 @@ class AMPOptimizer:
         stats = TrainingStats(**state_dict["stats"])
         before = self.scaler.state_dict()
         # A run without scaling has no scale to pass on.
-        self.scaler.load_state_dict(state_dict["scaler"] or before)
+        saved = state_dict["scaler"] or before
+        if before and saved.get("dynamic", True) != before["dynamic"]:
+            message = "the saved loss scale is not loaded: only one of the two scalers is dynamic"
+            warnings.warn(message, _core.KernpickWarning, stacklevel=2)
+            saved = before
+        self.scaler.load_state_dict(saved)
         try:
-            self.optimizer.load_state_dict(state_dict["optimizer"])
+            self._load_inner(state_dict["optimizer"])
         except BaseException:
             self.scaler.load_state_dict(before)
             raise
         self.stats = stats
+
+    def _load_inner(self, state_dict: Mapping[str, Any]) -> None:
+        """PyTorch replaces each group with the saved one, which may have had no clipping limit."""
+        limits = [group.get("max_grad_norm") for group in self.param_groups]
+        self.optimizer.load_state_dict(state_dict)
+        for group, limit in zip(self.param_groups, limits, strict=False):
+            if limit is not None:
+                group.setdefault("max_grad_norm", limit)
 
 
 def _check_norm(limit: Any) -> float | None:

@@ -7,6 +7,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from typing import Any
 
 from kernpick import _core
+from kernpick._compiler import outside_graphs
 
 from . import _gradients
 from ._arrays import dtype_name, pytorch_of
@@ -76,8 +77,14 @@ class GradScaler:
                 "dynamic": dynamic,
             }
         )
-        # Each gradient unscaled since the last scale(), and its squares. Holding it keeps its address.
+        self._start()
+
+    def _start(self) -> None:
+        # Each gradient unscaled since the last loss, and its squares. Holding it keeps its address.
         self._unscaled: dict[Hashable, tuple[Any, float]] = {}
+        self._has_scaled = False
+        # The id of the AMPOptimizer that has changed the scale since the last loss.
+        self._updated_by: int | None = None
 
     @classmethod
     def from_config(cls, config: AMPConfig) -> "GradScaler":
@@ -86,14 +93,20 @@ class GradScaler:
         scaler._machine.write(scaler_fields(config))
         return scaler
 
+    @outside_graphs
     def scale(self, outputs: Any) -> Any:
         """Multiplies a loss, or each of several, by the scale."""
         if not self._enabled:
             return outputs
         self._unscaled.clear()
+        self._has_scaled, self._updated_by = True, None
         factor = self._machine.scale()
         if torch := pytorch_of(outputs):
-            return outputs * torch.tensor(factor, dtype=torch.float32, device="cpu")
+            loss = outputs * torch.tensor(factor, dtype=torch.float32, device="cpu")
+            if loss.requires_grad:
+                # Its backward pass may come after another loss's step.
+                loss.register_hook(lambda _: self._unscaled.clear())
+            return loss
         if hasattr(outputs, "dtype"):
             is_narrow = dtype_name(outputs.dtype) in ("float16", "bfloat16")
             return (outputs.astype("float32") if is_narrow else outputs) * factor
@@ -104,6 +117,7 @@ class GradScaler:
         scaled = map(self.scale, outputs)
         return type(outputs)(scaled) if isinstance(outputs, list | tuple) else scaled
 
+    @outside_graphs
     def unscale_(self, optimizer: Any) -> None:
         """Divides the optimizer's gradients by the scale now, as before clipping them."""
         if not self._enabled:
@@ -115,6 +129,11 @@ class GradScaler:
                 "no parameter of this optimizer has a gradient; call backward() first"
             )
         _gradients.check_unscalable(gradients)
+        if not self._has_scaled and factor != 1 and any(map(pytorch_of, gradients.values())):
+            raise _core.Error(
+                "no loss has been scaled; call scaler.scale(loss).backward(), or an AMPOptimizer's "
+                "backward(loss). For one loss and several optimizers, use one GradScaler"
+            )
         fresh = {key: g for key, g in gradients.items() if key not in self._unscaled}
         for key, squares in _gradients.multiply(fresh, factor).items():
             self._unscaled[key] = (fresh[key], squares)
@@ -129,6 +148,7 @@ class GradScaler:
             optimizer.step(*args, **kwargs)
         return result
 
+    @outside_graphs
     def _judge(self, optimizer: Any) -> StepResult:
         if not self._enabled:
             return StepResult(skipped=False, scale=1.0, grad_norm=None)
@@ -136,6 +156,11 @@ class GradScaler:
             self.unscale_(optimizer)
         return StepResult(*self._machine.step(id(optimizer)))
 
+    @outside_graphs
+    def _has_unscaled(self, optimizer: Any) -> bool:
+        return self._machine.is_unscaled(id(optimizer))
+
+    @outside_graphs
     def update(self, new_scale: Any = None) -> None:
         """Ends the iteration: backs off after an overflow, or grows after `growth_interval` steps."""
         if not self._enabled:
@@ -149,6 +174,7 @@ class GradScaler:
     def is_enabled(self) -> bool:
         return self._enabled
 
+    @outside_graphs
     def get_scale(self) -> float:
         return self._machine.scale() if self._enabled else 1.0
 
@@ -225,7 +251,8 @@ class GradScaler:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         check_format(state, _FORMAT_KEY, _FORMAT)
-        self._enabled, self._machine, self._unscaled = state["enabled"], _core.Scaler(), {}
+        self._enabled, self._machine = state["enabled"], _core.Scaler()
+        self._start()
         self._machine.write(state)
 
 

@@ -1,11 +1,13 @@
 """Switches the adapter on and off. PyTorch is imported only when that is first needed."""
 
+import functools
 import re
 import threading
 import warnings
 from typing import Any, TypeVar
 
 from kernpick import _core
+from kernpick._compiler import outside_graphs
 
 from ._report import ProblemRow, Report, UnsupportedRow
 
@@ -14,7 +16,7 @@ _Model = TypeVar("_Model")
 
 _lock = threading.RLock()
 _adapter: _core.TorchAdapter | None = None
-# From each module to its frozen weights, which last as long as it does.
+# By module and by storage, the frozen weights, which last until either of the two goes.
 _frozen: Any = None
 
 
@@ -46,15 +48,19 @@ def freeze(model: _Model) -> _Model:
     """
     adapter = _get_adapter()
     import torch
+    from torch.utils.weak import WeakIdKeyDictionary
 
     if not isinstance(model, torch.nn.Module):
         raise TypeError(f"freeze() takes a torch.nn.Module, not {type(model).__name__}")
+    _watch_optimizers()
     given: Any = model
     untracked = 0
     for module in given.modules():
         weights = [p for p in module.parameters(recurse=False) if _is_packable(p)]
         untracked += sum(weight.is_inference() for weight in weights)
-        _frozen[module] = [adapter.freeze(w.detach()) for w in weights if not w.is_inference()]
+        held = _frozen[module] = WeakIdKeyDictionary()
+        for weight in (weight for weight in weights if not weight.is_inference()):
+            held.setdefault(weight.untyped_storage(), []).append(adapter.freeze(weight))
     if untracked:
         message = (
             f"{untracked} weights are not frozen: made under inference_mode, they have no version "
@@ -74,6 +80,26 @@ def report(reset: bool = False) -> Report:
     rows = [ProblemRow(*row) for row in problems]
     rows.sort(key=lambda row: (-row.calls * (row.seconds or 0), -row.calls))
     return Report(rows, [UnsupportedRow(*row) for row in unsupported], unlisted)
+
+
+@functools.cache
+def _watch_optimizers() -> None:
+    """A fused optimizer's step moves no version counter."""
+    from torch.optim.optimizer import register_optimizer_step_post_hook
+
+    adapter = _get_adapter()
+
+    @outside_graphs
+    def repack(weights: list[Any]) -> None:
+        for weight in filter(_is_packable, weights):
+            adapter.repack(weight)
+
+    def after_step(optimizer: Any, *_: Any) -> None:
+        for group in optimizer.param_groups:
+            if group.get("fused"):
+                repack(group["params"])
+
+    register_optimizer_step_post_hook(after_step)
 
 
 def _is_packable(weight: Any) -> bool:

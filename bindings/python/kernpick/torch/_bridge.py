@@ -30,6 +30,7 @@ uses_cudnn = _C._get_cudnn_enabled
 uses_mkldnn = _C._get_mkldnn_enabled
 float16_sums = _C._get_cublas_allow_fp16_accumulation
 precision = _C._get_fp32_precision_getter
+is_tracing = _C._is_tracing
 # backward() leaves its caller's context variables here, and autograd's threads inherit that.
 has_stashed = _C._is_key_in_tls
 get_stashed = _C._get_obj_in_tls

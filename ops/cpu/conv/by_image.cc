@@ -1,0 +1,83 @@
+// Gives each thread whole images, and a one-thread kernel. What that kernel reorders or gathers
+// then stays in the thread's cache, and takes one image's memory.
+#include <exception>
+#include <mutex>
+#include <utility>
+
+#include "ops/cpu/conv/algorithms.h"
+#include "ops/cpu/cost.h"
+#include "ops/cpu/threads.h"
+
+namespace kernpick::cpu {
+namespace {
+
+class ByImageKernel : public Kernel {
+ public:
+  ByImageKernel(std::unique_ptr<Kernel> inner, const ops::ConvProblem& problem,
+                int64_t thread_bytes, int threads)
+      : inner_(std::move(inner)),
+        images_(problem.batch),
+        input_bytes_(problem.layouts().input.elements() / images_ * ElementBytes(problem.dtype)),
+        output_bytes_(problem.layouts().output.elements() / images_ * ElementBytes(problem.dtype)),
+        thread_bytes_(thread_bytes),
+        threads_(threads) {}
+
+  void Pack(const void* weights, std::byte* packed, std::byte* scratch) const override {
+    inner_->Pack(weights, packed, scratch);
+  }
+
+  void Run(const Operands& operands, std::byte* scratch) const override {
+    std::exception_ptr failure;
+    std::mutex mutex;
+    ParallelFor(threads_, images_, [&](int64_t image, int worker) {
+      Operands one = operands;
+      one.input = static_cast<const std::byte*>(operands.input) + image * input_bytes_;
+      one.output = static_cast<std::byte*>(operands.output) + image * output_bytes_;
+      try {
+        inner_->Run(one, scratch + worker * thread_bytes_);
+      } catch (...) {
+        const std::scoped_lock lock(mutex);
+        failure = std::current_exception();
+      }
+    });
+    if (failure) std::rethrow_exception(failure);
+  }
+
+ private:
+  std::unique_ptr<Kernel> inner_;
+  int64_t images_;
+  int64_t input_bytes_;
+  int64_t output_bytes_;
+  int64_t thread_bytes_;
+  int threads_;
+};
+
+}  // namespace
+
+void OfferByImage(const ops::ConvProblem& problem, int threads, OfferConvolutions inner,
+                  Offers& offers) {
+  if (problem.pass == ops::ConvPass::kBackwardFilter || problem.batch < std::max(threads, 2))
+    return;
+  ops::ConvProblem single = problem;
+  single.batch = 1;
+  single.constant_weights = true;  // They are packed once for all images.
+  Offers singles;
+  inner(single, 1, singles);
+  const double rounds = Real(CeilDiv(problem.batch, threads));
+  for (Offer& offer : singles) {
+    const int64_t thread_bytes = RoundUp(offer.footprint.scratch_bytes, kBufferAlignment);
+    offer.name += "/by_image";
+    offer.footprint.scratch_bytes = threads * thread_bytes;
+    Work& work = offer.work;
+    const double packing = problem.constant_weights ? 0 : 2.5 * Real(offer.footprint.packed_bytes);
+    work.flops *= rounds * threads;
+    work.moved_bytes = (0.7 * work.moved_bytes * rounds + packing) * threads;
+    work.overhead_seconds = work.overhead_seconds * rounds + kParallelRegionSeconds;
+    offer.build = [build = std::move(offer.build), problem, thread_bytes, threads] {
+      return std::make_unique<ByImageKernel>(build(), problem, thread_bytes, threads);
+    };
+    offers.push_back(std::move(offer));
+  }
+}
+
+}  // namespace kernpick::cpu

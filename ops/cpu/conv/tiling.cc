@@ -1,0 +1,105 @@
+#include "ops/cpu/conv/tiling.h"
+
+#include <algorithm>
+#include <array>
+
+#include "ops/cpu/simd/multiply.h"
+
+namespace kernpick::cpu {
+namespace {
+
+// A staging area stays in the first-level cache. A patch of one row needs the most of it.
+constexpr int64_t kStagedPixels = 400;
+using Staged = std::array<float, kStagedPixels * kMostLanes>;
+
+int64_t MostPatchTiles(int64_t side) { return (kStagedPixels / (side + 2) - 2) / side; }
+
+// A rectangle of tiles in one image, and one vector of their channels.
+struct Patch {
+  int64_t image;
+  Range channels;
+  Window outputs;
+  TileGrid grid;
+  Planes planes;
+};
+
+}  // namespace
+
+bool SuitsWinograd(const ops::ConvProblem& p) {
+  constexpr int64_t kNarrowestGroup = 8;
+  const auto is_plain_three = [](const ops::ConvAxis& axis) {
+    return axis.kernel == 3 && axis.stride == 1 && axis.dilation == 1;
+  };
+  return p.dtype == DType::kFloat32 && p.spatial_rank == 2 &&
+         (p.groups == 1 || std::min(p.group_in(), p.group_out()) >= kNarrowestGroup) &&
+         std::ranges::all_of(p.used_axes(), is_plain_three);
+}
+
+int64_t OddVectors(int64_t floats, int64_t lanes) { return (CeilDiv(floats, lanes) | 1) * lanes; }
+
+Tiling::Tiling(const ops::ConvProblem& problem, int64_t side)
+    : x_(Images::X(problem)),
+      y_(Images::Y(problem)),
+      pad_top_(problem.axes[1].pad_before),
+      pad_left_(problem.axes[2].pad_before),
+      side_(side),
+      lanes_(CurrentVectorUnit().lanes<float>()),
+      down_(CeilDiv(y_.height, side)),
+      across_(CeilDiv(y_.width, side)),
+      tiles_(problem.batch * down_ * across_) {}
+
+template <typename Visit>
+void Tiling::ForEachPatch(Range tiles, Range channels, Planes planes, Visit visit) const {
+  const int64_t most = MostPatchTiles(side_);
+  for (int64_t tile = tiles.begin; tile < tiles.end();) {
+    const int64_t x = tile % across_;
+    const int64_t y = tile / across_ % down_;
+    const int64_t room = std::min(most, tiles.end() - tile);
+    TileGrid grid = {side_, 1, std::min(room, across_ - x)};
+    if (grid.across == across_) grid.down = std::min(room / across_, down_ - y);
+    const Window outputs = {{y * side_, grid.down * side_}, {x * side_, grid.across * side_}};
+    const int64_t image = tile / (across_ * down_);
+    float* const first = planes.data + (tile - tiles.begin) * planes.item_stride;
+    for (int64_t done = 0; done < channels.size; done += lanes_) {
+      visit(Patch{image,
+                  {channels.begin + done, std::min(lanes_, channels.size - done)},
+                  outputs,
+                  grid,
+                  {first + done, planes.stride, planes.item_stride}});
+    }
+    tile += grid.down * grid.across;
+  }
+}
+
+void Tiling::LoadInputs(const float* x, Range tiles, Range channels, Planes to) const {
+  alignas(64) Staged staged;
+  ForEachPatch(tiles, channels, to, [&](const Patch& patch) {
+    const auto [rows, columns] = patch.outputs;
+    Stage(x_.SliceOf(x, patch.image, patch.channels),
+          {{rows.begin - pad_top_, rows.size + 2}, {columns.begin - pad_left_, columns.size + 2}},
+          staged.data());
+    TransformInput(staged.data(), patch.grid, patch.planes);
+  });
+}
+
+void Tiling::LoadOutputGradients(const float* dy, Range tiles, Range channels, Planes to) const {
+  alignas(64) Staged staged;
+  ForEachPatch(tiles, channels, to, [&](const Patch& patch) {
+    Stage(y_.SliceOf(dy, patch.image, patch.channels), patch.outputs, staged.data());
+    TransformOutputGradient(staged.data(), patch.grid, patch.planes);
+  });
+}
+
+void Tiling::StoreOutputs(Planes from, Range tiles, Range channels, const float* bias,
+                          float* y) const {
+  alignas(64) Staged staged;
+  ForEachPatch(tiles, channels, from, [&](const Patch& patch) {
+    alignas(64) std::array<float, kMostLanes> biases = {};
+    if (bias != nullptr)
+      std::copy_n(bias + patch.channels.begin, patch.channels.size, biases.begin());
+    TransformOutput(patch.planes, patch.grid, biases.data(), staged.data());
+    Unstage(staged.data(), patch.outputs, y_.SliceOf(y, patch.image, patch.channels));
+  });
+}
+
+}  // namespace kernpick::cpu

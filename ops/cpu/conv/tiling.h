@@ -1,0 +1,52 @@
+// Cuts a batch of outputs into Winograd's tiles, and moves blocks of those to and from planes.
+
+#ifndef OPS_CPU_CONV_TILING_H_
+#define OPS_CPU_CONV_TILING_H_
+
+#include <cstdint>
+
+#include "ops/cpu/conv/images.h"
+#include "ops/cpu/simd/winograd_transforms.h"
+
+namespace kernpick::cpu {
+
+// Float32, 2-D and 3x3, with a stride and a dilation of 1.
+bool SuitsWinograd(const ops::ConvProblem& problem);
+
+// A stride of at least this many floats, at which rows do not share cache sets.
+int64_t OddVectors(int64_t floats, int64_t lanes);
+
+// Tiles are numbered through the batch. In planes, a tile's `channels` lie side by side.
+class Tiling {
+ public:
+  Tiling(const ops::ConvProblem& problem, int64_t side);
+
+  int64_t side() const { return side_; }
+  int64_t planes() const { return WinogradPlanes(side_); }
+  int64_t tiles() const { return tiles_; }
+  // Blocks of about this many tiles are best cut at multiples of the result.
+  int64_t UnitFor(int64_t block_tiles) const { return 2 * across_ <= block_tiles ? across_ : 1; }
+
+  void LoadInputs(const float* x, Range tiles, Range channels, Planes to) const;
+  void LoadOutputGradients(const float* dy, Range tiles, Range channels, Planes to) const;
+  // `bias` is the whole vector, or null.
+  void StoreOutputs(Planes from, Range tiles, Range channels, const float* bias, float* y) const;
+
+ private:
+  template <typename Visit>
+  void ForEachPatch(Range tiles, Range channels, Planes planes, Visit visit) const;
+
+  Images x_;
+  Images y_;
+  int64_t pad_top_;
+  int64_t pad_left_;
+  int64_t side_;
+  int64_t lanes_;
+  int64_t down_;
+  int64_t across_;
+  int64_t tiles_;
+};
+
+}  // namespace kernpick::cpu
+
+#endif  // OPS_CPU_CONV_TILING_H_
