@@ -47,8 +47,12 @@ absl::Status CheckIfThereIsRoom(const Problem& problem, const Candidate& candida
 struct Held {
   std::string plan_key;
   Choice choice;
-  mutable int64_t calls;  // The selector's mutex guards it.
+  // The selector's mutex guards these.
+  mutable int64_t calls;
+  mutable LruCache<std::shared_ptr<const Plan>>::Hint plan_hint;
 };
+
+enum class Wanted { kPlan, kPlanAndChoice, kEveryCandidate };
 
 struct Answer {
   std::shared_ptr<const Plan> plan;
@@ -66,7 +70,8 @@ class Selector::State {
         choices_(capacity.choices),
         plans_(capacity.plans) {}
 
-  absl::StatusOr<Answer> Find(const Problem& problem, bool list_all) {
+  absl::StatusOr<Answer> Find(const Problem& problem, Wanted wanted) {
+    const bool list_all = wanted == Wanted::kEveryCandidate;
     const config::ForkBarrier no_fork;
     config::Key key;
     const uint64_t generation = config::AppendStrategyKey(key);
@@ -82,11 +87,10 @@ class Selector::State {
       return Choose(problem, calls, list_all);
     }
     ++hits_;
-    Answer answer = {.held = *held};
-    if (const auto* plan = plans_.Find(answer.held->plan_key)) {
-      answer.plan = *plan;
-      return answer;
+    if (const auto* plan = plans_.Find((*held)->plan_key, (*held)->plan_hint)) {
+      return Answer{*plan, wanted != Wanted::kPlan ? *held : nullptr};
     }
+    Answer answer = {.held = *held};
     lock.unlock();
     KP_ASSIGN_OR_RETURN(answer.plan,
                         PlanFor(problem, answer.held->choice.candidate, /*check=*/false));
@@ -204,19 +208,19 @@ Selector::Selector(const Capacity& capacity) : state_(std::make_unique<State>(ca
 Selector::~Selector() = default;
 
 absl::StatusOr<std::shared_ptr<const Plan>> Selector::Select(const Problem& problem) {
-  KP_ASSIGN_OR_RETURN(Answer answer, state_->Find(problem, /*list_all=*/false));
+  KP_ASSIGN_OR_RETURN(Answer answer, state_->Find(problem, Wanted::kPlan));
   return std::move(answer.plan);
 }
 
 absl::StatusOr<std::shared_ptr<const Plan>> Selector::Select(
     const Problem& problem, std::shared_ptr<const Explanation>& why) {
-  KP_ASSIGN_OR_RETURN(Answer answer, state_->Find(problem, /*list_all=*/false));
+  KP_ASSIGN_OR_RETURN(Answer answer, state_->Find(problem, Wanted::kPlanAndChoice));
   why = {answer.held, &answer.held->choice.explanation};
   return std::move(answer.plan);
 }
 
 absl::StatusOr<Explanation> Selector::Explain(const Problem& problem) {
-  KP_ASSIGN_OR_RETURN(const Answer answer, state_->Find(problem, /*list_all=*/true));
+  KP_ASSIGN_OR_RETURN(const Answer answer, state_->Find(problem, Wanted::kEveryCandidate));
   return answer.held->choice.explanation;
 }
 

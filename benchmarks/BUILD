@@ -1,9 +1,24 @@
-cc_binary(
-    name = "options_benchmark",
-    srcs = ["options_benchmark.cc"],
+[cc_binary(
+    name = name,
+    srcs = [name + ".cc"],
     tags = ["benchmark"],
     deps = [
         "//config",
+        "//ops",
+        "//ops/cpu",
         "@deps//:benchmark",
+    ],
+) for name in [
+    "first_choice",
+    "overheads",
+]]
+
+cc_binary(
+    name = "peak",
+    srcs = ["peak.cc"],
+    tags = ["benchmark"],
+    deps = [
+        "//ops/cpu",
+        "//ops/cpu/simd",
     ],
 )

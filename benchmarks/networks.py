@@ -1,86 +1,71 @@
-"""A network's convolutions in sequence, each with its own input and weights, beside PyTorch."""
+"""A network's convolutions, each with its own input and weights."""
 
-import statistics
-import time
-from collections.abc import Callable
-from dataclasses import dataclass
+import dataclasses
 from functools import partial
 from typing import Any
 
 import torch
-from timing import interleave, median_ratio
+import torchvision
+from calls import Call
 
 import kernpick as kp
-from kernpick import _workloads
+
+PASSES = ["forward", "data gradient", "filter gradient"]
 
 
-@dataclass(frozen=True)
-class Comparison:
-    torch_seconds: float
-    tuning_seconds: float
-    speed_ups: dict[str, float]
+@dataclasses.dataclass(frozen=True)
+class Workload:
+    network: str  # torchvision's name.
+    batch: int = 1
+    layout: str = "NCHW"
+    conv_pass: str = "forward"
+
+    @property
+    def is_constant(self) -> bool:
+        """Batch 1 stands for serving, whose weights do not change."""
+        return self.batch == 1
+
+    def __str__(self) -> str:
+        passes = [self.conv_pass] if self.conv_pass != "forward" else []
+        return ", ".join([self.network, f"batch {self.batch}", self.layout, *passes])
+
+    def calls(self) -> list[Call]:
+        torch.manual_seed(0)
+        return [self._call(shape, conv) for shape, conv in _layers(self.network)]
+
+    def _call(self, image_shape: Any, conv: Any) -> Call:
+        is_last = self.layout == "NHWC"
+        layout = torch.channels_last if is_last else torch.contiguous_format
+        x = torch.randn(self.batch, *image_shape).to(memory_format=layout)
+        w = torch.randn(conv.weight.shape).to(memory_format=layout)
+        parameters = {n: getattr(conv, n) for n in ["stride", "padding", "dilation", "groups"]}
+        geometry = (conv.stride, conv.padding, conv.dilation)
+        index = PASSES.index(self.conv_pass)
+        query = ("conv", index, int(is_last), int(self.is_constant), 0, *x.shape, *w.shape)
+        query += (*(size for pair in geometry for size in pair), conv.groups)
+        forward = partial(torch.conv2d, x, w, **parameters)
+        if index == 0:
+            return Call(kp.conv, (x, w), parameters, forward, query)
+        dy = torch.randn_like(forward())
+        mask = [index == 1, index == 2, False]
+        arguments = (dy, x, w, None, *geometry, False, (0, 0), conv.groups, mask)
+
+        def gradient() -> Any:
+            return torch.ops.aten.convolution_backward(*arguments)[index - 1]
+
+        if index == 1:
+            return Call(kp.conv_backward_data, (dy, w, x.shape), parameters, gradient, query)
+        return Call(kp.conv_backward_filter, (x, dy, w.shape), parameters, gradient, query)
 
 
-@dataclass(frozen=True)
-class Call:
-    x: Any
-    w: Any
-    parameters: dict[str, Any]
-
-
-def compare(network: str, batch: int, channels_last: bool, rounds: int) -> Comparison:
-    calls = _calls(network, batch, channels_last)
-    constants = [Call(call.x, kp.constant(call.w), call.parameters) for call in calls]
-    tuned = kp.config.override(benchmark_kernel=True)
-    kp.cache.clear(measurements=True)
-    tune = tuned(partial(_run, partial(kp.explain, kp.conv), calls))
-    tuning_seconds = _once(tune)
-
-    variants: dict[str, Callable[[Callable[..., Any]], None]] = {
-        "heuristic": partial(_run, calls=calls),
-        "tuned": tuned(partial(_run, calls=calls)),
-        "tuned, constant weights": tuned(partial(_run, calls=constants)),
-    }
-    for variant in variants.values():
-        variant(_checked_conv)
-    runs = {name: partial(variant, kp.conv) for name, variant in variants.items()}
-    with torch.inference_mode():
-        seconds = interleave({"torch": partial(_run, torch.conv2d, calls), **runs}, rounds)
-    speed_ups = {name: median_ratio(seconds["torch"], seconds[name]) for name in runs}
-    return Comparison(statistics.median(seconds["torch"]), tuning_seconds, speed_ups)
-
-
-def _calls(network: str, batch: int, channels_last: bool) -> list[Call]:
-    torch.manual_seed(0)
-    layout = torch.channels_last if channels_last else torch.contiguous_format
-    calls = []
-    for layer in _workloads.load(network):
-        sizes = layer.sizes
-        parameters = {
-            "stride": (sizes["stride_h"], sizes["stride_w"]),
-            "padding": (sizes["pad_h"], sizes["pad_w"]),
-            "groups": sizes["groups"],
-        }
-        for _ in range(sizes["count"]):
-            x = torch.randn(batch, sizes["c_in"], sizes["h"], sizes["w"])
-            w = torch.randn(sizes["c_out"], x.shape[1] // sizes["groups"], sizes["kh"], sizes["kw"])
-            calls.append(Call(x.to(memory_format=layout), w.to(memory_format=layout), parameters))
-    return calls
-
-
-def _run(conv: Callable[..., Any], calls: list[Call]) -> None:
-    for call in calls:
-        conv(call.x, call.w, **call.parameters)
-
-
-def _once(run: Callable[[], None]) -> float:
-    start = time.perf_counter()
-    run()
-    return time.perf_counter() - start
-
-
-def _checked_conv(x: Any, w: Any, **parameters: Any) -> None:
-    expected = torch.conv2d(x, torch.from_dlpack(w), **parameters)
-    error = (torch.from_dlpack(kp.conv(x, w, **parameters)) - expected).norm() / expected.norm()
-    if not error < 2e-5:
-        raise SystemExit(f"wrong by {error:.1e}: {kp.explain(kp.conv, x, w, **parameters)}")
+def _layers(network: str) -> list[tuple[Any, Any]]:
+    """Each convolution that a 224x224 image passes, with its input's shape."""
+    layers = []
+    quiet = {"init_weights": False} if network == "googlenet" else {}
+    model = torchvision.models.get_model(network, **quiet).eval()
+    for module in model.modules():
+        if isinstance(module, torch.nn.Conv2d):
+            module.register_forward_pre_hook(lambda conv, x: layers.append((x[0].shape[1:], conv)))
+    with torch.no_grad():
+        model(torch.zeros(1, 3, 224, 224))
+    return layers

@@ -1,13 +1,15 @@
-"""What options, scopes and a cached call cost, in seconds."""
+"""What options, scopes and a cached call cost."""
 
 import json
 import statistics
 import subprocess
 import timeit
+from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
 import torch
+from processes import PROGRAMS
 from timing import interleave
 
 import kernpick as kp
@@ -35,7 +37,8 @@ def in_python(rounds: int) -> dict[str, float]:
     return {name: statistics.median(seconds[name]) / STATEMENTS[name][1] for name in runs}
 
 
-def in_cpp(program: str) -> dict[str, float]:
+def in_cpp() -> dict[str, float]:
+    program = str(PROGRAMS / "overheads")
     flags = ["format=json", "repetitions=9", "min_time=0.05s", "enable_random_interleaving=true"]
     output = subprocess.check_output([program, *(f"--benchmark_{flag}" for flag in flags)])
     return {
@@ -43,3 +46,26 @@ def in_cpp(program: str) -> dict[str, float]:
         for result in json.loads(output)["benchmarks"]
         if result.get("aggregate_name") == "median"
     }
+
+
+def table(rounds: int) -> Iterator[str]:
+    cpp, python = in_cpp(), in_python(rounds)
+    yield "| overhead | kernpick | PyTorch |\n|---|--:|--:|"
+    for label, name in [
+        ("read an option", "Read"),
+        ("read an option under two scopes", "ReadInScope"),
+        ("enter and leave a scope", "Scope"),
+        ("a cache hit, from a convolution's description to its plan", "CacheHit"),
+    ]:
+        yield f"| C++: {label} | {_duration(cpp[name])} | |"
+    for label, name in [
+        ("read an option", "read"),
+        ("make, enter and leave a scope", "scope"),
+        ("a cached 1x4x8x8 by 4x4x3x3 conv", "tiny conv"),
+    ]:
+        theirs = python[f"torch {name}"]
+        yield f"| Python: {label} | {_duration(python[name])} | {_duration(theirs)} |"
+
+
+def _duration(seconds: float) -> str:
+    return f"{seconds * 1e9:.3g} ns" if seconds < 0.999e-6 else f"{seconds * 1e6:.3g} us"

@@ -1,77 +1,58 @@
-"""Measures kernpick beside PyTorch, and prints the tables that docs/benchmarks.md shows."""
+"""Measures kernpick beside its peers, and prints the tables that docs/benchmarks.md shows."""
 
 import argparse
-import ctypes
+from collections.abc import Callable, Iterator
 
-import networks
+import convolutions
+import models
 import overheads
+import processes
+import products
+import publish
 import runtime
 import torch
 
-import kernpick as kp
 from kernpick import _core
-
-M_TRIM_THRESHOLD, M_MMAP_MAX = -1, -4
 
 
 def main() -> None:
+    comparisons: list[convolutions.Comparison] = []
+    parts: dict[str, Callable[[], Iterator[str]]] = {
+        "conv": lambda: convolutions.table(given.only, given.rounds, comparisons),
+        "race": lambda: convolutions.tuning_table(given.rounds),
+        "matmul": lambda: products.table(given.only, given.rounds),
+        "peak": lambda: products.peak_table(given.rounds),
+        "models": lambda: models.table(given.only, given.rounds),
+        "memory": models.memory_table,
+        "adapter": lambda: models.overhead_table(given.rounds),
+        "overheads": lambda: overheads.table(given.rounds),
+        "runtime": lambda: _runtime_table(given.rounds),
+    }
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
-    parser.add_argument("options_benchmark", help=argparse.SUPPRESS)
-    parser.add_argument(
-        "--networks", nargs="*", default=["resnet50", "resnet18", "mobilenet_v2", "vgg16"]
-    )
-    parser.add_argument("--batch", type=int, default=1)
-    parser.add_argument("--rounds", type=int, default=41)
-    arguments = parser.parse_args()
+    parser.add_argument("parts", nargs="*", choices=list(parts), help="all by default")
+    parser.add_argument("--rounds", type=int, default=21)
+    output = parser.add_mutually_exclusive_group()
+    output.add_argument("--only", default="", metavar="TEXT", help="rows whose label has this")
+    output.add_argument("--write", action="store_true", help="put the tables and the plot in docs/")
+    given = parser.parse_args()
 
-    # PyTorch at its best: freed memory stays mapped, which spares it its page faults.
-    libc = ctypes.CDLL(None)
-    libc.mallopt(M_MMAP_MAX, 0)
-    libc.mallopt(M_TRIM_THRESHOLD, 2**31 - 1)
-    kp.config.cache = "off"
-    print(f"{_core.describe_cpu()['environment']}; PyTorch {torch.__version__}\n")
-    _print_networks(arguments.networks, arguments.batch, arguments.rounds)
-    _print_overheads(arguments.options_benchmark, arguments.rounds)
-    print("\n| runtime | |\n|---|--:|")
-    for name, figure in runtime.rows(arguments.rounds):
-        print(f"| {name} | {figure} |", flush=True)
-
-
-def _print_networks(names: list[str], batch: int, rounds: int) -> None:
-    print(f"| float32, batch {batch} | PyTorch | heuristic | tuned | tuned, constant | tuning |")
-    print("|---|--:|--:|--:|--:|--:|")
-    for name in names:
-        for layout in ["NCHW", "NHWC"]:
-            result = networks.compare(name, batch, layout == "NHWC", rounds)
-            speed_ups = " | ".join(f"{ratio:.2f}x" for ratio in result.speed_ups.values())
-            print(
-                f"| {name}, {layout} | {result.torch_seconds * 1e3:.1f} ms | {speed_ups} "
-                f"| {result.tuning_seconds:.1f} s |",
-                flush=True,
-            )
+    processes.prepare(keep_memory=True)
+    print(f"{_core.describe_cpu()['environment']}; PyTorch {torch.__version__}")
+    for part in given.parts or parts:
+        print()
+        lines = []
+        for line in parts[part]():
+            print(line, flush=True)
+            lines.append(line)
+        if given.write:
+            publish.table(part, lines)
+        if given.write and part == "conv":
+            publish.plot(comparisons)
 
 
-def _print_overheads(options_benchmark: str, rounds: int) -> None:
-    cpp, python = overheads.in_cpp(options_benchmark), overheads.in_python(rounds)
-    rows = [
-        ("C++: read an option", cpp["Read"], None),
-        ("C++: read an option under two scopes", cpp["ReadInScope"], None),
-        ("C++: enter and leave a scope", cpp["Scope"], None),
-        ("Python: read an option", python["read"], python["torch read"]),
-        ("Python: make, enter and leave a scope", python["scope"], python["torch scope"]),
-        (
-            "Python: a cached 1x4x8x8 by 4x4x3x3 conv",
-            python["tiny conv"],
-            python["torch tiny conv"],
-        ),
-    ]
-    print("\n| overhead | kernpick | PyTorch |\n|---|--:|--:|")
-    for name, ours, theirs in rows:
-        print(f"| {name} | {_duration(ours)} | {_duration(theirs) if theirs else ''} |")
-
-
-def _duration(seconds: float) -> str:
-    return f"{seconds * 1e9:.3g} ns" if seconds < 0.999e-6 else f"{seconds * 1e6:.3g} us"
+def _runtime_table(rounds: int) -> Iterator[str]:
+    yield "| runtime | |\n|---|--:|"
+    yield from (f"| {name} | {figure} |" for name, figure in runtime.rows(rounds))
 
 
 if __name__ == "__main__":

@@ -5,13 +5,17 @@ import time
 from collections.abc import Callable, Mapping
 
 
-def interleave(runs: Mapping[str, Callable[[], object]], rounds: int) -> dict[str, list[float]]:
+def interleave(
+    runs: Mapping[str, Callable[[], object]], rounds: int, pause: float = 0
+) -> dict[str, list[float]]:
     """Each one's seconds per round, after a warm-up. The order rotates."""
     seconds: dict[str, list[float]] = {name: [] for name in runs}
     names = list(runs)
     for turn in range(rounds + 2):
         first = turn % len(names)
         for name in names[first:] + names[:first]:
+            if pause:
+                time.sleep(pause)
             start = time.perf_counter()
             runs[name]()
             seconds[name].append(time.perf_counter() - start)

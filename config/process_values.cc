@@ -96,11 +96,11 @@ uint64_t ProcessValues::AppendStrategyKey(Key& key) const {
   const Overlay* overlay = ActiveOverlay();
   while (true) {
     const uint64_t before = sequence_.load(std::memory_order_acquire);
-    for (const OptionBase* option : *strategy_options_.load(std::memory_order_acquire)) {
-      key.push_back(option->WordUnder(overlay));
-    }
+    const auto& options = *strategy_options_.load(std::memory_order_acquire);
+    key.resize(start + options.size());
+    Word* word = key.data() + start;
+    for (const OptionBase* option : options) *word++ = option->WordUnder(overlay);
     if (before % 2 == 0 && before == sequence_.load(std::memory_order_acquire)) return before / 2;
-    key.resize(start);
     std::this_thread::yield();
   }
 }

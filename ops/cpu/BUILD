@@ -16,6 +16,7 @@ cc_library(
     ],
     linkopts = ["-ldl"],
     visibility = [
+        "//benchmarks:__pkg__",
         "//ops:__pkg__",
         "//tests/ops:__subpackages__",
     ],

@@ -7,7 +7,9 @@
 #include <algorithm>
 #include <atomic>
 
+#include "absl/container/fixed_array.h"
 #include "config/options.h"
+#include "ops/cpu/simd/range.h"
 
 namespace kernpick::cpu {
 namespace {
@@ -37,13 +39,26 @@ void ParallelFor(int threads, int64_t tasks, absl::FunctionRef<void(int64_t, int
     for (int64_t task = 0; task < tasks; ++task) run(task, 0);
     return;
   }
-  std::atomic<int64_t> taken = 0;
+  struct alignas(64) Share {
+    Range tasks;
+    std::atomic<int64_t> taken = 1;  // The first is kept for its owner.
+  };
+  absl::FixedArray<Share, 16> shares(std::min<int64_t>(threads, tasks));
+  const auto count = static_cast<int>(shares.size());
+  for (int i = 0; i < count; ++i) shares[i].tasks = Part(tasks, count, i);
   // The team keeps its size even for fewer tasks: libgomp ends the threads that a team leaves out.
 #pragma omp parallel num_threads(threads)
   {
     const int worker = omp_get_thread_num();
-    const int team = omp_get_num_threads();
-    for (int64_t task = worker; task < tasks; task = team + taken++) run(task, worker);
+    // The team may be smaller than asked for.
+    for (int i = worker; i < count; i += omp_get_num_threads()) run(shares[i].tasks.begin, worker);
+    for (int i = 0; i < count && worker < count; ++i) {
+      Share& share = shares[(worker + i) % count];
+      while (share.taken.load(std::memory_order_relaxed) < share.tasks.size) {
+        const int64_t task = share.taken++;
+        if (task < share.tasks.size) run(share.tasks.begin + task, worker);
+      }
+    }
   }
 }
 

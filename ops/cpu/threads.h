@@ -11,8 +11,9 @@ namespace kernpick::cpu {
 // How many threads an operator called here and now may use.
 int AllowedThreads();
 
-// Runs each task once, as threads come free. `worker` is below `threads`, and no two tasks with one
-// `worker` run at the same time. A task must not throw.
+// Runs each task once. A thread starts on its own run of tasks, so that it finds the same data in
+// its cache from call to call, and then helps the others. `worker` is below `threads`, and no two
+// tasks with one `worker` run at the same time. A task must not throw.
 void ParallelFor(int threads, int64_t tasks, absl::FunctionRef<void(int64_t task, int worker)> run);
 
 // Gives oneDNN, which asks OpenMP, exactly this many threads until destruction.

@@ -79,11 +79,24 @@ ConvProblem ConvProblem::As(DType other) const {
 }
 
 void ConvProblem::AppendKey(config::Key& key) const {
-  const auto add = [&](auto... values) { (key.push_back(static_cast<config::Word>(values)), ...); };
-  add(kKeyTag, pass, dtype, batch, in_channels, out_channels, groups,
-      channels_last + 2 * filter_channels_last + 4 * has_bias + 8 * constant_weights, spatial_rank);
+  // Nearly always four numbers fit a word, which makes the key quicker to hash.
+  const auto add = [&](auto... numbers) {
+    constexpr int kBits = 15;
+    config::Word word = 0;
+    ((word = word << kBits | static_cast<config::Word>(numbers)), ...);
+    if ((static_cast<config::Word>(numbers) | ...) >> kBits == 0) {
+      key.push_back(word);
+    } else {
+      key.insert(key.end(), {~config::Word{0}, static_cast<config::Word>(numbers)...});
+    }
+  };
+  key.push_back(kKeyTag);
+  add(pass, dtype, spatial_rank,
+      channels_last + 2 * filter_channels_last + 4 * has_bias + 8 * constant_weights);
+  add(batch, in_channels, out_channels, groups);
   for (const ConvAxis& axis : used_axes()) {
-    add(axis.in, axis.kernel, axis.stride, axis.dilation, axis.pad_before, axis.pad_after);
+    add(axis.in, axis.kernel, axis.stride);
+    add(axis.dilation, axis.pad_before, axis.pad_after);
   }
 }
 

@@ -86,6 +86,7 @@ def test_inference_mode_frozen_and_on_threads(case, stock, ours):
     assert ours()
 
 
+@pytest.mark.skipif(not hasattr(torch.jit, "trace"), reason="this PyTorch has no tracer")
 @pytest.mark.filterwarnings("ignore:.*torch.jit.trace")
 @pytest.mark.parametrize("case", [CASES[0]], ids=str, indirect=True)
 def test_a_trace_keeps_its_convolutions(case, stock):

@@ -21,6 +21,15 @@ struct Patch {
   Window outputs;
   TileGrid grid;
   Planes planes;
+  int64_t channels_to_next;  // At most 0 if the next patch lies further down.
+
+  template <typename T>
+  Slice<T> In(const Images& images, T* data) const {
+    Slice<T> slice = images.SliceOf(data, image, channels);
+    slice.ahead = channels_to_next * slice.channel_stride;
+    if (channels_to_next <= 0) slice.ahead += outputs.rows.size * slice.width * slice.pixel_stride;
+    return slice;
+  }
 };
 
 }  // namespace
@@ -65,7 +74,8 @@ void Tiling::ForEachPatch(Range tiles, Range channels, Planes planes, Visit visi
                   {channels.begin + done, std::min(lanes_, channels.size - done)},
                   outputs,
                   grid,
-                  {first + done, planes.stride, planes.item_stride}});
+                  {first + done, planes.stride, planes.item_stride},
+                  done + lanes_ < channels.size ? lanes_ : -done});
     }
     tile += grid.down * grid.across;
   }
@@ -75,7 +85,7 @@ void Tiling::LoadInputs(const float* x, Range tiles, Range channels, Planes to) 
   alignas(64) Staged staged;
   ForEachPatch(tiles, channels, to, [&](const Patch& patch) {
     const auto [rows, columns] = patch.outputs;
-    Stage(x_.SliceOf(x, patch.image, patch.channels),
+    Stage(patch.In(x_, x),
           {{rows.begin - pad_top_, rows.size + 2}, {columns.begin - pad_left_, columns.size + 2}},
           staged.data());
     TransformInput(staged.data(), patch.grid, patch.planes);
@@ -85,7 +95,7 @@ void Tiling::LoadInputs(const float* x, Range tiles, Range channels, Planes to) 
 void Tiling::LoadOutputGradients(const float* dy, Range tiles, Range channels, Planes to) const {
   alignas(64) Staged staged;
   ForEachPatch(tiles, channels, to, [&](const Patch& patch) {
-    Stage(y_.SliceOf(dy, patch.image, patch.channels), patch.outputs, staged.data());
+    Stage(patch.In(y_, dy), patch.outputs, staged.data());
     TransformOutputGradient(staged.data(), patch.grid, patch.planes);
   });
 }
@@ -98,7 +108,7 @@ void Tiling::StoreOutputs(Planes from, Range tiles, Range channels, const float*
     if (bias != nullptr)
       std::copy_n(bias + patch.channels.begin, patch.channels.size, biases.begin());
     TransformOutput(patch.planes, patch.grid, biases.data(), staged.data());
-    Unstage(staged.data(), patch.outputs, y_.SliceOf(y, patch.image, patch.channels));
+    Unstage(staged.data(), patch.outputs, patch.In(y_, y));
   });
 }
 

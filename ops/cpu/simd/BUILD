@@ -15,6 +15,7 @@ cc_library(
     # Highway includes each source again, once per instruction set.
     textual_hdrs = SOURCES,
     visibility = [
+        "//benchmarks:__pkg__",
         "//ops:__subpackages__",
         "//tests/ops:__subpackages__",
     ],

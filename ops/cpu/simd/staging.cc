@@ -62,11 +62,12 @@ HWY_INLINE void ForEachRun(Staged* staged, const Window& window, const Slice<T>&
 }
 
 template <bool kWhole>
-HWY_INLINE void StageSquare(const float* from, int64_t stride, int64_t channels, int64_t pixels,
-                            Cursor<float>& cursor) {
+HWY_INLINE void StageSquare(const float* from, int64_t ahead, int64_t stride, int64_t channels,
+                            int64_t pixels, Cursor<float>& cursor) {
   Vector square[kLanes];
   KP_UNROLL for (int64_t i = 0; i < kLanes; ++i) {
     square[i] = LoadSome(Tag(), from, kWhole ? kLanes : pixels);
+    __builtin_prefetch(from + ahead, 0, 2);
     if (kWhole || i + 1 < channels) from += stride;
   }
   TransposeVectors(Tag(), square);
@@ -76,7 +77,7 @@ HWY_INLINE void StageSquare(const float* from, int64_t stride, int64_t channels,
 }
 
 template <bool kWhole>
-HWY_INLINE void UnstageSquare(Cursor<const float>& cursor, float* to, int64_t stride,
+HWY_INLINE void UnstageSquare(Cursor<const float>& cursor, float* to, int64_t ahead, int64_t stride,
                               int64_t channels, int64_t pixels) {
   Vector square[kLanes];
   KP_UNROLL for (int64_t i = 0; i < kLanes; ++i) {
@@ -84,6 +85,7 @@ HWY_INLINE void UnstageSquare(Cursor<const float>& cursor, float* to, int64_t st
   }
   TransposeVectors(Tag(), square);
   KP_UNROLL for (int64_t i = 0; i < kLanes; ++i, to += stride) {
+    __builtin_prefetch(to + ahead, 0, 2);
     if (kWhole || i < channels) StoreSome(square[i], Tag(), to, kWhole ? kLanes : pixels);
   }
 }
@@ -105,17 +107,20 @@ void StageWindow(const Slice<const float>& from, const Window& window, float* st
   const int64_t channels = from.channels;
   const int64_t stride = from.channel_stride;
   const int64_t step = from.pixel_stride;
+  const int64_t ahead = from.ahead;
   ForEachRun(staged, window, from,
              [=](const float* run, int64_t left, Cursor<float>& cursor) HWY_ATTR {
                if (step != 1) {
-                 for (; left > 0; --left, run += step)
+                 for (; left > 0; --left, run += step) {
+                   __builtin_prefetch(run + ahead, 0, 2);
                    hn::Store(LoadSome(Tag(), run, channels), Tag(), cursor.Next());
+                 }
                }
                for (; left >= kLanes && channels == kLanes; left -= kLanes, run += kLanes) {
-                 StageSquare<true>(run, stride, kLanes, kLanes, cursor);
+                 StageSquare<true>(run, ahead, stride, kLanes, kLanes, cursor);
                }
                for (; left > 0; left -= kLanes, run += kLanes)
-                 StageSquare<false>(run, stride, channels, left, cursor);
+                 StageSquare<false>(run, ahead, stride, channels, left, cursor);
              });
 }
 
@@ -123,17 +128,20 @@ void UnstageWindow(const float* staged, const Window& window, const Slice<float>
   const int64_t channels = to.channels;
   const int64_t stride = to.channel_stride;
   const int64_t step = to.pixel_stride;
+  const int64_t ahead = to.ahead;
   ForEachRun(staged, window, to,
              [=](float* run, int64_t left, Cursor<const float>& cursor) HWY_ATTR {
                if (step != 1) {
-                 for (; left > 0; --left, run += step)
+                 for (; left > 0; --left, run += step) {
+                   __builtin_prefetch(run + ahead, 0, 2);
                    StoreSome(hn::Load(Tag(), cursor.Next()), Tag(), run, channels);
+                 }
                }
                for (; left >= kLanes && channels == kLanes; left -= kLanes, run += kLanes) {
-                 UnstageSquare<true>(cursor, run, stride, kLanes, kLanes);
+                 UnstageSquare<true>(cursor, run, ahead, stride, kLanes, kLanes);
                }
                for (; left > 0; left -= kLanes, run += kLanes)
-                 UnstageSquare<false>(cursor, run, stride, channels, left);
+                 UnstageSquare<false>(cursor, run, ahead, stride, channels, left);
              });
 }
 

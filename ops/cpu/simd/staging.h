@@ -21,6 +21,8 @@ struct Slice {
   int64_t pixel_stride;
   int64_t height;
   int64_t width;
+  int64_t ahead =
+      0;  // From each element to one that will be wanted next, and is fetched meanwhile.
 };
 
 // It may reach outside the image.

@@ -1,0 +1,66 @@
+// Prints the name of the candidate that oneDNN would pick itself, for each line of input:
+//   conv PASS CHANNELS_LAST CONSTANT BIAS  X[4] W[4] STRIDE[2] PADDING[2] DILATION[2] GROUPS
+//   matmul BATCH M N K A_TRANSPOSED B_TRANSPOSED
+#include <iostream>
+#include <string>
+
+#include "ops/conv_shapes.h"
+#include "ops/cpu/offers.h"
+#include "ops/cpu/threads.h"
+
+namespace kernpick {
+namespace {
+
+int64_t Next() {
+  int64_t number = 0;
+  std::cin >> number;
+  return number;
+}
+
+cpu::Offers ConvOffers() {
+  const Dims flags = {Next(), Next(), Next(), Next()};
+  const Dims x = {Next(), Next(), Next(), Next()};
+  const Dims w = {Next(), Next(), Next(), Next()};
+  ConvParams params = {.stride = {Next(), Next()}, .padding = {}};
+  for (const int64_t amount : {Next(), Next()}) params.padding.push_back({amount, amount});
+  params.dilation = {Next(), Next()};
+  params.groups = Next();
+  ops::ConvProblem problem = ops::ResolveConvShapes(x, w, params).value();
+  problem.pass = static_cast<ops::ConvPass>(flags[0]);
+  problem.channels_last = problem.filter_channels_last = flags[1] != 0;
+  problem.constant_weights = flags[2] != 0;
+  problem.has_bias = flags[3] != 0;
+  cpu::Offers offers = cpu::ListOffers(problem, cpu::AllowedThreads());
+  // For NCHW, oneDNN asks to be left the choice of layout.
+  std::erase_if(offers, [](const cpu::Offer& offer) { return offer.name.ends_with("/nchw"); });
+  return offers;
+}
+
+cpu::Offers MatmulOffers() {
+  const int64_t batch = Next();
+  ops::MatmulProblem p = {.m = Next(), .n = Next(), .k = Next()};
+  const auto operand = [&](int64_t rows, int64_t columns) {
+    const bool transposed = Next() != 0;
+    return ops::MatrixOperand{Dims(batch > 1 ? 1 : 0, rows * columns), transposed,
+                              transposed ? rows : columns};
+  };
+  if (batch > 1) p.batch = {batch};
+  p.a = operand(p.m, p.k);
+  p.b = operand(p.k, p.n);
+  return cpu::ListOffers(p, cpu::AllowedThreads());
+}
+
+}  // namespace
+}  // namespace kernpick
+
+int main() {
+  for (std::string op; std::cin >> op;) {
+    // They are listed in oneDNN's order.
+    for (const auto& offer : op == "conv" ? kernpick::ConvOffers() : kernpick::MatmulOffers()) {
+      if (!offer.name.starts_with("onednn/")) continue;
+      std::cout << offer.name;
+      break;
+    }
+    std::cout << '\n';
+  }
+}
