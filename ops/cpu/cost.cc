@@ -1,5 +1,8 @@
 #include "ops/cpu/cost.h"
 
+#include <algorithm>
+
+#include "ops/cpu/machine.h"
 #include "ops/cpu/simd/multiply.h"
 
 namespace kernpick::cpu {
@@ -10,7 +13,10 @@ constexpr double kMovedBytesPerSecond = 10e9;
 constexpr double kFewestParallelFlops = 3e5;
 
 // Two fused multiply-adds a cycle.
-double FlopsPerCycle() { return 4 * static_cast<double>(CurrentVectorUnit().lanes<float>()); }
+double FlopsPerCycle() {
+  const int64_t lanes = CurrentVectorUnit().lanes<float>();
+  return 4 * Real(HasHalfWidthPipes() ? std::min<int64_t>(lanes, 8) : lanes);
+}
 
 }  // namespace
 

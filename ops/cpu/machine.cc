@@ -59,9 +59,25 @@ double HalfSpeedUp() {
 #if defined(__x86_64__)
 bool MultipliesFloat16() { return __builtin_cpu_supports("avx512fp16"); }
 bool MultipliesBfloat16() { return __builtin_cpu_supports("avx512bf16"); }
+bool HasHalfWidthPipes() { return __builtin_cpu_is("amdfam19h"); }
+
+[[gnu::target("clflushopt")]] void Evict(const void* data, int64_t bytes) {
+  constexpr int64_t kLineBytes = 64;
+  static const bool is_supported = [] {
+    std::array<unsigned, 4> features = {};
+    __get_cpuid_count(7, 0, features.data(), &features[1], &features[2], &features[3]);
+    return (features[1] & bit_CLFLUSHOPT) != 0;
+  }();
+  for (int64_t i = 0; is_supported && i < bytes; i += kLineBytes) {
+    __builtin_ia32_clflushopt(const_cast<char*>(static_cast<const char*>(data)) + i);
+  }
+  __builtin_ia32_mfence();
+}
 #else
+void Evict(const void* /*data*/, int64_t /*bytes*/) {}
 bool MultipliesFloat16() { return false; }
 bool MultipliesBfloat16() { return false; }
+bool HasHalfWidthPipes() { return false; }
 #endif
 
 std::string Environment(int threads) {

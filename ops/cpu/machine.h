@@ -2,6 +2,7 @@
 #ifndef OPS_CPU_MACHINE_H_
 #define OPS_CPU_MACHINE_H_
 
+#include <cstdint>
 #include <string>
 
 namespace kernpick::cpu {
@@ -16,6 +17,12 @@ double HalfSpeedUp();
 // By CPUID, and whether the system has enabled the registers.
 bool MultipliesFloat16();
 bool MultipliesBfloat16();
+
+// Zen 4 takes two cycles for a 512-bit operation.
+bool HasHalfWidthPipes();
+
+// Sends memory out of every cache, where the CPU can do that quickly.
+void Evict(const void* data, int64_t bytes);
 
 // Everything that a stored time depends on.
 std::string Environment(int threads);

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "config/errors.h"
+#include "ops/cpu/machine.h"
 #include "ops/cpu/plan.h"
 #include "ops/cpu/threads.h"
 #include "ops/problems/elements.h"
@@ -22,6 +23,8 @@ namespace {
 constexpr int64_t kGuardBytes = 4096;
 constexpr std::byte kGuard{0xA5};
 constexpr int64_t kSweptBytes = int64_t{3} << 20;  // Per thread; above any second-level cache.
+constexpr int64_t kSmallestColdProblem = int64_t{128} << 10;
+constexpr int64_t kMostEvictedBytes = int64_t{32} << 20;  // More are cold anyway.
 // Past this, a plan packs the weights anew before each of its turns.
 constexpr int64_t kMostPackedBytes = int64_t{96} << 20;
 constexpr int kPoison = 0xFF;  // A NaN in every dtype.
@@ -77,7 +80,7 @@ class HostTestbed : public algo_cache::Testbed {
     KP_RETURN_IF_ERROR(output_.Resize(layouts.output.span() * size));
     operands_ = {inputs_[0].data(), inputs_[1].data(),
                  layouts.bias_size != 0 ? inputs_[2].data() : nullptr, output_.data()};
-    if (spec_.constant_weights) {
+    if (starts_cold()) {
       KP_ASSIGN_OR_RETURN(swept_, Buffer::AllocateUnpooled(kSweptBytes));
       std::memset(swept_.data(), kPoison, kSweptBytes);
     }
@@ -110,7 +113,11 @@ class HostTestbed : public algo_cache::Testbed {
   absl::StatusOr<double> Time(const algo_cache::Plan& any_plan, int runs) override {
     const auto& plan = static_cast<const Plan&>(any_plan);
     KP_ASSIGN_OR_RETURN(const Operands operands, MakeReady(plan));
-    if (spec_.constant_weights) SweepCaches();
+    if (starts_cold()) {
+      SweepCaches();
+      const int64_t bytes = plan.packs_constant() ? plan.packed_bytes() : inputs_[1].bytes();
+      Evict(operands.weights, std::min(bytes, kMostEvictedBytes));
+    }
     const auto start = std::chrono::steady_clock::now();
     for (int run = 0; run < runs; ++run)
       KP_RETURN_IF_ERROR(plan.RunIn(workspace_.data(), operands));
@@ -152,8 +159,12 @@ class HostTestbed : public algo_cache::Testbed {
     return operands;
   }
 
-  // Plans that read the weights in place keep them warm for each other, while a plan's own packed
-  // form goes cold between its turns. This makes them all start cold, as they do in a network.
+  // In a network a layer finds its weights in memory, and its input in the last-level cache at
+  // best. Warm caches would favour plans that fetch nothing ahead, or that share the weights' form.
+  bool starts_cold() const {
+    return inputs_[0].bytes() + inputs_[1].bytes() + output_.bytes() >= kSmallestColdProblem;
+  }
+
   void SweepCaches() const {
     ParallelFor(threads_, threads_, [&](int64_t /*task*/, int /*worker*/) {
       const volatile std::byte* const lines = swept_.data();

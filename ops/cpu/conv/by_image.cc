@@ -71,7 +71,7 @@ void OfferByImage(const ops::ConvProblem& problem, int threads, OfferConvolution
     Work& work = offer.work;
     const double packing = problem.constant_weights ? 0 : 2.5 * Real(offer.footprint.packed_bytes);
     work.flops *= rounds * threads;
-    work.moved_bytes = (0.7 * work.moved_bytes * rounds + packing) * threads;
+    work.moved_bytes = (0.6 * work.moved_bytes * rounds + packing) * threads;
     work.overhead_seconds = work.overhead_seconds * rounds + kParallelRegionSeconds;
     offer.build = [build = std::move(offer.build), problem, thread_bytes, threads] {
       return std::make_unique<ByImageKernel>(build(), problem, thread_bytes, threads);

@@ -44,9 +44,9 @@ struct Axis {
         reaches.push_back({phase, tap, is_mirrored ? (phase - shift) / phases : shift});
       }
     }
-    const auto [low, high] = std::ranges::minmax(reaches, {}, &Reach::shift);
-    lowest = low.shift;
-    extent = high.shift - low.shift + 1;
+    std::ranges::stable_sort(reaches, {}, &Reach::shift);
+    lowest = reaches.front().shift;
+    extent = reaches.back().shift - lowest + 1;
   }
 
   Range Source(Range band) const {
@@ -117,8 +117,8 @@ class DepthwiseKernel : public Kernel {
         Real(sources() * source_plane_ + targets() * band_height_ * down_.phases * target_row_);
     return {
         .flops = 2 * count * Real(band_height_ * band_width_) * Real(group_weights() * lanes_),
-        .efficiency = sources() == 1 ? 0.5 : 0.4,
-        .moved_bytes = count * staged * kFloat * (p_.channels_last ? 0.5 : 0.6),
+        .efficiency = p_.channels_last ? 0.3 : 0.42,
+        .moved_bytes = count * staged * kFloat * (p_.channels_last ? 0.3 : 0.5),
         .overhead_seconds = kParallelRegionSeconds + 0.1e-6 * count * Real(targets()) / threads_};
   }
 
@@ -186,10 +186,25 @@ class DepthwiseKernel : public Kernel {
     return {data + groups.begin * count, groups.size, count, 1, 1, count};
   }
 
+  // One channel of each of the band's groups, of which `rows` are moved.
+  template <typename T>
+  Slice<T> SliceOf(const Images& images, T* data, const Band& band, int64_t channel,
+                   int64_t rows) const {
+    const int64_t per_group = images.channels / p_.groups;
+    Slice<T> slice = images.SliceOf(
+        data, band.image, {band.groups.begin * per_group + channel, band.groups.size}, per_group);
+    const int64_t below = rows * slice.width * slice.pixel_stride;
+    const bool is_last_band = band.rows.end() == down_.cells;
+    slice.ahead = p_.channels_last ? lanes_
+                  : is_last_band
+                      ? lanes_ * slice.channel_stride - band.rows.begin * below / band.rows.size
+                      : below;
+    return slice;
+  }
+
   template <typename T>
   Slice<T> TargetSlice(T* data, const Band& band, int64_t channel) const {
-    return target_.SliceOf(data, band.image,
-                           {band.groups.begin * targets() + channel, band.groups.size}, targets());
+    return SliceOf(target_, data, band, channel, band.rows.size * down_.phases);
   }
 
   Window TargetWindow(const Band& band) const {
@@ -197,7 +212,9 @@ class DepthwiseKernel : public Kernel {
   }
 
   TapGrid GridOf(const Band& band, int64_t phase) const {
+    const bool is_one_run = across_.phases == 1 && p_.axes[2].dilation == 1;
     return {taps_[phase],
+            is_one_run ? p_.axes[2].kernel : 1,
             band.rows.size,
             band.columns.size,
             {down_.step * source_row_, across_.step * lanes_},
@@ -206,8 +223,8 @@ class DepthwiseKernel : public Kernel {
 
   void StageSources(const Operands& operands, const Band& band, float* staged) const {
     for (int64_t channel = 0; channel < sources(); ++channel) {
-      Stage(source_.SliceOf(static_cast<const float*>(operands.input), band.image,
-                            {band.groups.begin * sources() + channel, band.groups.size}, sources()),
+      Stage(SliceOf(source_, static_cast<const float*>(operands.input), band, channel,
+                    band.rows.size * down_.step),
             {down_.Source(band.rows), across_.Source(band.columns)},
             staged + channel * source_plane_);
     }

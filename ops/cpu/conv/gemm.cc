@@ -154,9 +154,9 @@ class SumPatchesKernel : public Kernel {
 double PatchCostInBytes(const ConvProblem& p, double element_bytes) {
   const auto run = static_cast<double>(p.channels_last ? p.group_in() : p.axes[2].out);
   const int64_t step = p.channels_last ? 1 : p.axes[2].stride;
-  double per_element = 16 / run + (step > 2 ? 2 : 0.1 * static_cast<double>(step));
-  if (p.pass == ConvPass::kBackwardData) per_element += p.channels_last ? 2 : 4;
-  if (p.pass == ConvPass::kBackwardFilter && !p.channels_last) per_element += 1;
+  double per_element = 12 / run + (step > 2 ? 2 : 0.1 * static_cast<double>(step));
+  if (p.pass == ConvPass::kBackwardData) per_element += p.channels_last ? 2 : step > 2 ? 4 : 1.2;
+  if (p.pass == ConvPass::kBackwardFilter && !p.channels_last) per_element += 0.5;
   return p.flops() / 2 / static_cast<double>(p.group_out()) * element_bytes * per_element;
 }
 

@@ -70,16 +70,40 @@ void ForEachStretch(const ConvAxes& axes, int64_t tap, Range positions, Visit vi
 }
 
 template <typename T>
-void SumChannelFirst(const ConvProblem& p, const T* patches, T* __restrict plane) {
+void SumChannelFirst(const ConvProblem& p, const T* patches, T* plane) {
+  constexpr int64_t kWidestSplitRow = 2048;
   std::fill_n(plane, p.in_positions(), T{0});
-  const int64_t step = p.axes[2].stride;
+  const int64_t width = p.axes[2].in;
+  // At a stride of 2, a row holds its even columns first until the end, so that sums are
+  // contiguous.
+  const bool is_split = p.axes[2].stride == 2 && width <= kWidestSplitRow;
+  const int64_t evens = CeilDiv(width, 2);
+  const int64_t step = is_split ? 1 : p.axes[2].stride;
   for (int64_t tap = 0; tap < p.taps(); ++tap, patches += p.out_positions()) {
     ForEachStretch(p.axes, tap, {0, p.out_positions()}, [&](const Stretch& stretch) {
       if (stretch.first_input == Run::kZeros) return;
-      for (int64_t i = 0; i < stretch.positions.size; ++i) {
-        plane[stretch.first_input + i * step] += patches[stretch.positions.begin + i];
+      const int64_t column = is_split ? stretch.first_input % width : 0;
+      T* const to = plane + stretch.first_input - column + column % 2 * evens + column / 2;
+      const T* const from = patches + stretch.positions.begin;
+      const int64_t count = stretch.positions.size;
+      if (step == 1) {
+#pragma omp simd
+        for (int64_t i = 0; i < count; ++i) to[i] += from[i];
+      } else {
+        for (int64_t i = 0; i < count; ++i) to[i * step] += from[i];
       }
     });
+  }
+  if (!is_split) return;
+  std::array<T, kWidestSplitRow> split;
+  for (T* row = plane; row != plane + p.in_positions(); row += width) {
+    std::copy_n(row, width, split.begin());
+#pragma omp simd
+    for (int64_t i = 0; i < width / 2; ++i) {
+      row[2 * i] = split[i];
+      row[2 * i + 1] = split[evens + i];
+    }
+    if (width % 2 != 0) row[width - 1] = split[evens - 1];
   }
 }
 
@@ -110,8 +134,29 @@ template <typename T>
 void PatchSource<T>::Copy(int64_t item, Range rows, Range columns, Panels<T> to) const {
   const ConvProblem& p = problem_;
   if (p.channels_last) return CopyChannelsLast(x_ + item * p.group_in(), rows, columns, to);
+  CopyChannelsFirst(FirstChannel(item), rows, columns, to);
+}
+
+template <typename T>
+const T* PatchSource<T>::FirstChannel(int64_t item) const {
+  const ConvProblem& p = problem_;
   if (images_fastest_) item = item % p.batch * p.groups + item / p.batch;
-  CopyChannelsFirst(x_ + item * p.group_in() * p.in_positions(), rows, columns, to);
+  return x_ + item * p.group_in() * p.in_positions();
+}
+
+template <typename T>
+Region<T> PatchSource<T>::Locate(int64_t item, Range rows, Range columns) const {
+  const ConvProblem& p = problem_;
+  if (p.channels_last || p.spatial_rank != 2) return {};
+  const auto& [depth, height, width] = p.axes;
+  const auto input_row = [&](int64_t position, int64_t below) {
+    return std::clamp<int64_t>(position / width.out * height.stride - height.pad_before + below, 0,
+                               height.in);
+  };
+  const int64_t top = input_row(columns.begin, 0);
+  return {FirstChannel(item) + rows.begin / p.taps() * p.in_positions() + top * width.in,
+          (input_row(columns.end() - 1, height.kernel_extent()) - top) * width.in,
+          CeilDiv(rows.size, p.taps()), p.in_positions()};
 }
 
 template <typename T>

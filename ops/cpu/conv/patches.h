@@ -21,8 +21,10 @@ class PatchSource : public MatrixSource<T> {
       : problem_(problem), x_(static_cast<const T*>(x)), images_fastest_(images_fastest) {}
 
   void Copy(int64_t item, Range rows, Range columns, Panels<T> to) const override;
+  Region<T> Locate(int64_t item, Range rows, Range columns) const override;
 
  private:
+  const T* FirstChannel(int64_t item) const;
   void CopyChannelsFirst(const T* group, Range rows, Range positions, Panels<T> to) const;
   void CopyChannelsLast(const T* group, Range positions, Range columns, Panels<T> to) const;
 

@@ -101,16 +101,18 @@ class WinogradKernel : public Kernel {
     const double depth = Real(std::min(p_.group_in(), depth_at_once()));
     const double planes = Real(tiling_.planes() * p_.groups);
     const double filter_bytes = planes * kFloat * Real(p_.group_in()) * out;
-    const double making_filters = p_.constant_weights ? 0.3 : 1.5;
+    const double making_filters = p_.constant_weights ? 0.4 : 1.7;
     const double filter_passes =
-        streams_filters_ ? 0.6 * Real(tile_blocks_) : making_filters + 0.1 * Real(tile_blocks_);
+        streams_filters_ ? 0.4 * Real(tile_blocks_) : making_filters + 0.15 * Real(tile_blocks_);
     // A block that outgrows the cache is read from further away, once per panel.
-    const double spilling = thread_bytes_ > kCacheBytes ? 0.1 * Real(panels_ / panel_blocks_) : 0;
+    const double spilling = 0.2 * std::clamp(Real(thread_bytes_) / kCacheBytes - 1, 0.0, 1.0) *
+                            Real(panels_ / panel_blocks_ + 1);
     const double staging = p_.channels_last ? 0.4 : 0.5;
     const int64_t tasks = p_.groups * tile_blocks_ * panel_blocks_;
     return {.flops = 2 * planes * tiles * Real(p_.group_in()) * out *
                      Real(RoundUp(tasks, threads_)) / Real(tasks),
-            .efficiency = 0.85 * depth / (depth + 12) * block_tiles / (block_tiles + 2),
+            .efficiency = (streams_filters_ ? 0.68 : 0.76) * depth / (depth + 12) * block_tiles /
+                          (block_tiles + 2),
             .moved_bytes = filter_passes * filter_bytes +
                            planes * kFloat * tiles *
                                ((staging + spilling) * in * Real(panel_blocks_) + staging * out),
@@ -185,8 +187,7 @@ class WinogradKernel : public Kernel {
       if (streams_filters_) {
         filters_.Prefetch(weights, next, tiling_.planes(), plane);
       } else {
-        product.ahead = product.b.data + filter_plane_;
-        product.ahead_count = filter_plane_;
+        product.ahead = {product.b.data + filter_plane_, filter_plane_};
       }
       Multiply(product);
       product.a += input_plane_;

@@ -75,9 +75,9 @@ class GradientKernel : public Kernel {
     const double out = Real(p_.group_out());
     const double planes = Real(tiling_.planes() * p_.groups);
     const int64_t tasks = p_.groups * tile_parts_ * panel_parts_;
-    const double staging = p_.channels_last ? 0.4 : 0.5;
+    const double staging = p_.channels_last ? 0.5 : 0.65;
     return {.flops = 2 * planes * tiles * in * out * Real(RoundUp(tasks, threads_)) / Real(tasks),
-            .efficiency = 0.8 * depth / (depth + 16),
+            .efficiency = 0.72 * depth / (depth + 8),
             .moved_bytes = planes * kFloat * tiles * staging * (in + out * Real(panel_parts_)) +
                            Real(sums_bytes()) * (1 + 0.2 * Real(tile_blocks_ / tile_parts_)),
             .overhead_seconds = 2 * kParallelRegionSeconds};
@@ -165,8 +165,7 @@ class GradientKernel : public Kernel {
           .b = {reinterpret_cast<const float*>(task.mine) + plane * input_plane_, panel_width_, 0},
           .c = products + plane * product_plane_,
           .c_stride = panel_width_,
-          .ahead = gradients + (plane + 1) * gradient_plane_,
-          .ahead_count = gradient_plane_});
+          .ahead = {gradients + (plane + 1) * gradient_plane_, gradient_plane_}});
     }
     for (int64_t done = 0; done < channels.size; done += lanes_) {
       const SumBlock block = {task.group, filters, (channels.begin + done) / lanes_};

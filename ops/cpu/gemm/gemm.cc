@@ -10,11 +10,11 @@
 namespace kernpick::cpu {
 namespace {
 
-// A strip of a, eight rows of this, takes a third of the first-level cache.
-constexpr int64_t kDepthBytes = 2048;
-// A block of b stays in the second-level cache.
-constexpr int64_t kBlockBytes = int64_t{400} << 10;
-constexpr int64_t kWidestBlock = 768;
+// A strip of a, eight rows of this, takes about a third of the first-level cache.
+constexpr int64_t kDepthBytes = 1536;
+// A block of b, and what the next is copied from, stay in the second-level cache.
+constexpr int64_t kBlockBytes = int64_t{288} << 10;
+constexpr int64_t kWidestBlock = 384;
 // Whole tiles of 8, 6 or 4 rows.
 constexpr int64_t kRowUnit = 8;
 constexpr int64_t kCopiedRows = 48;
@@ -138,7 +138,7 @@ Work Gemm<T>::EstimateWork() const {
   const double efficiency = 0.88 * depth / (depth + 12) * std::min(1.0, Real(shape_.m) / 4) *
                             (panel_width_ == lanes_ ? 0.7 : 1);
   const double pairs = Real(shape_.batch * shape_.segments * shape_.k) * sizeof(T);
-  const double b_copies = shape_.packed_b_items != 0 ? 0.3 : 1;
+  const double b_copies = shape_.packed_b_items != 0 ? 0.25 : 0.8;
   const double a_copies = shape_.a_in_place ? 0.2 : 1;
   return {.flops = shape_.flops() * padding * idling * sizeof(T) / sizeof(float),
           .efficiency = efficiency,
@@ -186,6 +186,29 @@ BlockProduct<T> Gemm<T>::Start(const GemmOperands<T>& operands, int64_t batch_in
 }
 
 template <typename T>
+Range Gemm<T>::DepthOf(int64_t step) const {
+  return Part(shape_.k, depth_blocks_, step % depth_blocks_, lanes_);
+}
+
+template <typename T>
+int64_t Gemm<T>::ItemOf(const Block& block, int64_t step) const {
+  return block.batch_index * shape_.segments + step / depth_blocks_;
+}
+
+template <typename T>
+Region<T> Gemm<T>::LocateB(const GemmOperands<T>& operands, const Block& block,
+                           int64_t step) const {
+  if (step >= block.steps.end()) return {};
+  const int64_t item = ItemOf(block, step);
+  const Range depth = DepthOf(step);
+  if (shape_.packed_b_items == 0) return operands.b.Locate(item, depth, block.columns);
+  return {operands.packed_b + item % shape_.packed_b_items * packed_item_size() +
+              block.columns.begin * shape_.k + depth.begin * panel_width_,
+          depth.size * panel_width_, CeilDiv(block.columns.size, panel_width_),
+          panel_width_ * shape_.k};
+}
+
+template <typename T>
 void Gemm<T>::LoadB(const GemmOperands<T>& operands, int64_t item, Range depth, Range columns,
                     std::byte* scratch, BlockProduct<T>& product) const {
   product.depth = depth.size;
@@ -210,15 +233,17 @@ void Gemm<T>::LoadB(const GemmOperands<T>& operands, int64_t item, Range depth, 
 }
 
 template <typename T>
-void Gemm<T>::RunBlock(const GemmOperands<T>& operands, const Block& block,
+void Gemm<T>::RunBlock(const GemmOperands<T>& operands, const Block& block, const Block& next,
                        const BlockProduct<T>& whole, std::byte* scratch) const {
   BlockProduct<T> product = whole;
   if (whole.column_bias != nullptr) product.column_bias += block.columns.begin;
   product.prefetch_a = shape_.a_in_place;
   const int64_t rows_at_once = shape_.a_in_place ? block.rows.size : kCopiedRows;
   for (int64_t step = block.steps.begin; step < block.steps.end(); ++step) {
-    const int64_t item = block.batch_index * shape_.segments + step / depth_blocks_;
-    const Range depth = Part(shape_.k, depth_blocks_, step % depth_blocks_, lanes_);
+    const int64_t item = ItemOf(block, step);
+    const Range depth = DepthOf(step);
+    product.ahead = step + 1 < block.steps.end() ? LocateB(operands, block, step + 1)
+                                                 : LocateB(operands, next, next.steps.begin);
     LoadB(operands, item, depth, block.columns, scratch, product);
     for (int64_t row = block.rows.begin; row < block.rows.end(); row += rows_at_once) {
       product.rows = std::min(rows_at_once, block.rows.end() - row);
@@ -235,6 +260,7 @@ void Gemm<T>::RunBlock(const GemmOperands<T>& operands, const Block& block,
       product.c = whole.c + row * whole.c_stride + block.columns.begin;
       if (whole.row_bias != nullptr) product.row_bias = whole.row_bias + row;
       Multiply(product);
+      product.ahead = {};
     }
     product.accumulate = true;
   }
@@ -244,12 +270,19 @@ template <typename T>
 void Gemm<T>::Run(const GemmOperands<T>& operands, std::byte* scratch) const {
   if (split_ == Split::kDepth) return RunSplitByDepth(operands, scratch);
   const int64_t blocks = column_blocks_ * row_blocks_;
-  ParallelFor(threads_, shape_.batch * blocks, [&](int64_t task, int worker) {
-    const Block block = {.batch_index = task / blocks,
-                         .rows = Part(shape_.m, row_blocks_, task % row_blocks_, kRowUnit),
-                         .columns = ColumnBlock(task % blocks / row_blocks_),
-                         .steps = {0, shape_.segments * depth_blocks_}};
-    RunBlock(operands, block, Start(operands, block.batch_index), scratch + worker * thread_bytes_);
+  const int64_t tasks = shape_.batch * blocks;
+  // Row blocks count slowest, so that each thread keeps to its own rows of a.
+  const auto block_of = [&](int64_t task) {
+    return Block{.batch_index = task / blocks,
+                 .rows = Part(shape_.m, row_blocks_, task % blocks / column_blocks_, kRowUnit),
+                 .columns = ColumnBlock(task % column_blocks_),
+                 .steps = {0, shape_.segments * depth_blocks_}};
+  };
+  ParallelFor(threads_, tasks, [&](int64_t task, int worker) {
+    const Block block = block_of(task);
+    const bool has_next = task + 1 < tasks && tasks > threads_;
+    RunBlock(operands, block, has_next ? block_of(task + 1) : Block(),
+             Start(operands, block.batch_index), scratch + worker * thread_bytes_);
   });
 }
 
@@ -267,7 +300,7 @@ void Gemm<T>::RunSplitByDepth(const GemmOperands<T>& operands, std::byte* scratc
       if (worker != 0) target = {.c = partial_c(worker), .c_stride = shape_.n};
       target.accumulate = std::exchange(has_begun[worker], 1) != 0;
       for (int64_t i = 0; i < column_blocks_; ++i) {
-        RunBlock(operands, {batch_index, {0, shape_.m}, ColumnBlock(i), {step, 1}}, target,
+        RunBlock(operands, {batch_index, {0, shape_.m}, ColumnBlock(i), {step, 1}}, {}, target,
                  scratch + worker * thread_bytes_);
       }
     });

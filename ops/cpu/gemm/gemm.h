@@ -76,12 +76,17 @@ class Gemm {
   Range ColumnBlock(int64_t index) const;
   int64_t packed_item_size() const;
   BlockProduct<T> Start(const GemmOperands<T>& operands, int64_t batch_index) const;
+  Range DepthOf(int64_t step) const;
+  int64_t ItemOf(const Block& block, int64_t step) const;
+  // Where b's part for one step lies.
+  Region<T> LocateB(const GemmOperands<T>& operands, const Block& block, int64_t step) const;
   // Copies b's block, or finds it in the packed form.
   void LoadB(const GemmOperands<T>& operands, int64_t item, Range depth, Range columns,
              std::byte* scratch, BlockProduct<T>& product) const;
-  // `whole` gives the whole of c[batch_index], and how its first step starts.
-  void RunBlock(const GemmOperands<T>& operands, const Block& block, const BlockProduct<T>& whole,
-                std::byte* scratch) const;
+  // `whole` gives the whole of c[batch_index], and how its first step starts. `next`, if it has any
+  // steps, is what this thread is likely to take after `block`.
+  void RunBlock(const GemmOperands<T>& operands, const Block& block, const Block& next,
+                const BlockProduct<T>& whole, std::byte* scratch) const;
   void RunSplitByDepth(const GemmOperands<T>& operands, std::byte* scratch) const;
 
   GemmShape shape_;

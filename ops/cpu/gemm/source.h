@@ -50,6 +50,8 @@ class MatrixSource {
  public:
   virtual ~MatrixSource() = default;
   virtual void Copy(int64_t item, Range rows, Range columns, Panels<T> to) const = 0;
+  // Roughly what Copy would read, or nothing.
+  virtual Region<T> Locate(int64_t /*item*/, Range /*rows*/, Range /*columns*/) const { return {}; }
   // The matrix where it lies if its rows are contiguous, else null.
   virtual Rows<const T> InPlace(int64_t /*item*/) const { return {nullptr, 0}; }
 };
@@ -70,8 +72,7 @@ class StridedSource : public MatrixSource<T> {
       : data_(static_cast<const T*>(data)), stack_(stack) {}
 
   void Copy(int64_t item, Range rows, Range columns, Panels<T> to) const override {
-    const T* const corner = data_ + stack_.items.OffsetOf(item) + rows.begin * stack_.row_stride +
-                            columns.begin * stack_.column_stride;
+    const T* const corner = Locate(item, rows, columns).data;
     if (stack_.column_stride == 1) {
       PanelRuns<T> runs(to);
       runs.Add(0, {0, columns.size});
@@ -83,6 +84,13 @@ class StridedSource : public MatrixSource<T> {
                 {to.data + to.ColumnOffset(column), to.width},
                 std::min(to.width, columns.size - column), rows.size);
     }
+  }
+
+  Region<T> Locate(int64_t item, Range rows, Range columns) const override {
+    const T* const corner = data_ + stack_.items.OffsetOf(item) + rows.begin * stack_.row_stride +
+                            columns.begin * stack_.column_stride;
+    if (stack_.column_stride == 1) return {corner, columns.size, rows.size, stack_.row_stride};
+    return {corner, rows.size, columns.size, stack_.column_stride};
   }
 
   Rows<const T> InPlace(int64_t item) const override {
@@ -117,6 +125,10 @@ class TransposedSource : public MatrixSource<T> {
       }
       column += width;
     }
+  }
+
+  Region<T> Locate(int64_t item, Range rows, Range columns) const override {
+    return inner_.Locate(item, columns, rows);
   }
 
  private:

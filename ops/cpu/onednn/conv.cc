@@ -127,25 +127,29 @@ Work EstimateWork(const ConvProblem& p, std::string_view implementation) {
     return Real(channels) / Real(RoundUp(channels, lanes));
   };
   const double depth = Real(p.reduction_length());
-  Work work = {.flops = p.flops(), .efficiency = 0.85 * depth / (depth + 12)};
+  Work work = {.flops = p.flops(), .efficiency = 0.81 * depth / (depth + 12)};
   if (absl::StrContains(implementation, "_dw") || absl::StrContains(implementation, "dgmm")) {
     work.efficiency = 0.2 * fill(p.groups);
   } else if (absl::StrContains(implementation, "gemm:")) {
     // It stores the patch matrix, then packs both operands of a general product.
-    work.efficiency *= 0.85 * std::min(1.0, Real(p.group_out()) / 16);
-    work.moved_bytes = (p.taps() > 1 ? 3 : 1) * 2 * p.flops() / Real(p.group_out()) +
+    work.efficiency *= std::min(1.0, Real(p.group_out()) / 16);
+    const double passes = p.taps() == 1 ? 1 : p.pass == ConvPass::kBackwardData ? 5 : 3.5;
+    work.moved_bytes = passes * 2 * p.flops() / Real(p.group_out()) +
                        4 * Real(p.out_channels * p.group_in() * p.taps());
   } else if (absl::StrContains(implementation, "ncsp:matmul")) {
     // Its vectors run along the positions, four at a time.
-    work.efficiency *= 0.85 * Real(p.out_positions()) / Real(p.out_positions() + 4 * lanes);
-    work.moved_bytes = 4 * Real(p.x().elements());
+    work.efficiency *= 1.05 * Real(p.out_positions()) / Real(p.out_positions() + 4 * lanes);
+    work.moved_bytes = 6 * Real(p.x().elements());
   } else {
     work.efficiency *= fill(p.pass == ConvPass::kBackwardData ? p.group_in() : p.group_out());
     if (p.pass == ConvPass::kBackwardFilter) work.efficiency *= 0.8;
+    // Its inner products run along the input channels.
+    if (absl::StrContains(implementation, "brg"))
+      work.efficiency *= std::min(1.0, Real(p.group_in() + 1) / 6);
   }
   // This wrapper reorders the activations itself, where the caller cannot count it.
   if (absl::StrContains(implementation, "ncsp:conv")) {
-    work.moved_bytes += 8 * Real(p.x().elements() + p.y().elements());
+    work.moved_bytes += 11 * Real(p.x().elements() + p.y().elements());
     work.overhead_seconds += 4 * kParallelRegionSeconds;
   }
   return work;

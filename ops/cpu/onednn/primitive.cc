@@ -144,9 +144,9 @@ class PrimitiveKernel : public Kernel {
       work.moved_bytes += passes * static_cast<double>(BytesOf(port.given));
       work.overhead_seconds += kCallSeconds;
     };
-    add(input_, 1.5);
-    add(output_, 1.5);
-    if (!constant_weights) add(weights_, 2.5);
+    add(input_, 1.8);
+    add(output_, 1.8);
+    if (!constant_weights) add(weights_, 2.8);
     work.overhead_seconds += kCallSeconds;
   }
 

@@ -35,23 +35,38 @@ struct Corner {
 class Fetcher {
  public:
   template <typename T>
-  explicit Fetcher(const BlockProduct<T>& p) : next_(reinterpret_cast<const char*>(p.ahead)) {
-    if (p.ahead_count == 0) return;
-    end_ = reinterpret_cast<const char*>(p.ahead + p.ahead_count);
+  explicit Fetcher(const BlockProduct<T>& p)
+      : row_(reinterpret_cast<const char*>(p.ahead.data)),
+        stride_(p.ahead.stride * int64_t{sizeof(T)}),
+        length_(p.ahead.length * int64_t{sizeof(T)}),
+        rows_left_(length_ > 0 ? p.ahead.rows : 0) {
+    if (rows_left_ == 0) return;
     const int64_t vectors = p.rows * ((p.columns + kLanes<T> - 1) / kLanes<T>);
-    const int64_t calls = (vectors / kSums + 1) * (p.depth * int64_t{sizeof(T)} / kLineBytes + 1);
-    bytes_at_once_ = ((end_ - next_) / calls / kLineBytes * 5 / 4 + 1) * kLineBytes;
+    const int64_t calls =
+        (vectors / kSums + 1) * ((p.depth * int64_t{sizeof(T)} - 1) / kLineBytes + 1);
+    // More than memory can deliver meanwhile would only hold the product up.
+    constexpr int64_t kMostLines = 32;
+    lines_at_once_ = std::min(rows_left_ * (length_ / kLineBytes + 1) / calls + 1, kMostLines);
   }
 
   HWY_INLINE void FetchSome() {
-    const char* const stop = next_ + std::min<int64_t>(bytes_at_once_, end_ - next_);
-    for (; next_ < stop; next_ += kLineBytes) __builtin_prefetch(next_, 0, 2);
+    for (int64_t lines = lines_at_once_; lines > 0 && rows_left_ > 0; --lines) {
+      __builtin_prefetch(row_ + done_, 0, 2);
+      done_ += kLineBytes;
+      if (done_ < length_) continue;
+      done_ = 0;
+      row_ += stride_;
+      --rows_left_;
+    }
   }
 
  private:
-  const char* next_;
-  const char* end_ = next_;
-  int64_t bytes_at_once_ = 0;
+  const char* row_;
+  int64_t stride_;
+  int64_t length_;
+  int64_t rows_left_;
+  int64_t done_ = 0;
+  int64_t lines_at_once_ = 0;
 };
 
 // kRows by kVectors of c, with a's elements broadcast straight from where they lie.

@@ -32,6 +32,15 @@ struct Panels {
   }
 };
 
+// Rows of memory, in elements.
+template <typename T>
+struct Region {
+  const T* data = nullptr;
+  int64_t length = 0;
+  int64_t rows = 1;
+  int64_t stride = 0;
+};
+
 inline constexpr int64_t kMostDotColumns = 4;
 
 // c = a b, plus either the old c or the biases. The rows of c are contiguous.
@@ -55,8 +64,7 @@ struct BlockProduct {
   const T* column_bias = nullptr;
   bool prefetch_a = false;  // Worth it if `a` is not in a cache.
   // What the next product will read, to be fetched during this one.
-  const T* ahead = nullptr;
-  int64_t ahead_count = 0;
+  Region<T> ahead;
 };
 
 void Multiply(const BlockProduct<float>& product);

@@ -20,47 +20,66 @@ using Tag = hn::ScalableTag<float>;
 using Vector = hn::Vec<Tag>;
 constexpr int64_t kLanes = hn::MaxLanes(Tag());
 
-template <int kPixels>
-HWY_INLINE void SumPixels(std::span<const Tap> taps, const float* source, int64_t source_step,
-                          const float* weights, Vector bias, float* target, int64_t target_step) {
+// kStep is the source's, in vectors, or 0 for any. Within a run, each pixel is loaded once for all
+// the taps that meet it.
+template <int kPixels, int kRun, int kStep>
+HWY_INLINE void SumPixels(const TapGrid& grid, const float* source, const float* weights,
+                          Vector bias, float* target) {
   Vector sums[kPixels];
   KP_UNROLL for (int i = 0; i < kPixels; ++i) sums[i] = bias;
-  for (const Tap& tap : taps) {
-    const Vector weight = hn::Load(Tag(), weights + tap.weight);
-    const float* const first = source + tap.source;
-    KP_UNROLL for (int i = 0; i < kPixels; ++i) {
-      sums[i] = hn::MulAdd(hn::Load(Tag(), first + i * source_step), weight, sums[i]);
+  const int64_t stride = kStep != 0 ? kLanes : grid.source.column;
+  constexpr int kSpacing = kStep != 0 ? kStep : 1;
+  for (size_t first = 0; first < grid.taps.size(); first += kRun) {
+    Vector held[kRun];
+    KP_UNROLL for (int t = 0; t < kRun; ++t) held[t] =
+        hn::Load(Tag(), weights + grid.taps[first + t].weight);
+    const float* const pixels = source + grid.taps[first].source;
+    _Pragma("GCC unroll 32") for (int at = 0; at < (kPixels - 1) * kSpacing + kRun; ++at) {
+      const Vector pixel = hn::Load(Tag(), pixels + at * stride);
+      KP_UNROLL for (int i = 0; i < kPixels; ++i) {
+        const int t = at - i * kSpacing;
+        if (t >= 0 && t < kRun) sums[i] = hn::MulAdd(pixel, held[t], sums[i]);
+      }
     }
   }
-  KP_UNROLL for (int i = 0; i < kPixels; ++i) hn::Store(sums[i], Tag(), target + i * target_step);
+  const int64_t step = grid.target.column;
+  KP_UNROLL for (int i = 0; i < kPixels; ++i) hn::Store(sums[i], Tag(), target + i * step);
 }
 
-// kStep is the source's, in vectors, or 0 for any.
-template <int kStep>
-void SumWithStep(TapGrid grid, const float* source, const float* weights, const float* bias,
-                 float* target) {
-  const int64_t step = kStep != 0 ? kStep * kLanes : grid.source.column;
+template <int kRun, int kStep>
+void SumRows(TapGrid grid, const float* source, const float* weights, const float* bias,
+             float* target) {
   const Vector start = hn::Load(Tag(), bias);
   for (int64_t row = 0; row < grid.rows;
        ++row, source += grid.source.row, target += grid.target.row) {
     for (int64_t i = 0; i < grid.columns; i += 2 * kTapColumnUnit) {
+      const float* const from = source + i * grid.source.column;
       float* const to = target + i * grid.target.column;
       if (grid.columns - i > kTapColumnUnit) {
-        SumPixels<2 * kTapColumnUnit>(grid.taps, source + i * step, step, weights, start, to,
-                                      grid.target.column);
+        SumPixels<2 * kTapColumnUnit, kRun, kStep>(grid, from, weights, start, to);
       } else {
-        SumPixels<kTapColumnUnit>(grid.taps, source + i * step, step, weights, start, to,
-                                  grid.target.column);
+        SumPixels<kTapColumnUnit, kRun, kStep>(grid, from, weights, start, to);
       }
     }
   }
 }
 
+template <int kStep>
+auto ForRun(int64_t run) {
+  switch (run) {
+    case 3: return SumRows<3, kStep>;
+    case 5: return SumRows<5, kStep>;
+    case 7: return SumRows<7, kStep>;
+    default: return SumRows<1, kStep>;
+  }
+}
+
 void SumAny(const TapGrid& grid, const float* source, const float* weights, const float* bias,
             float* target) {
-  if (grid.source.column == kLanes) return SumWithStep<1>(grid, source, weights, bias, target);
-  if (grid.source.column == 2 * kLanes) return SumWithStep<2>(grid, source, weights, bias, target);
-  SumWithStep<0>(grid, source, weights, bias, target);
+  auto sum = SumRows<1, 0>;
+  if (grid.source.column == kLanes) sum = ForRun<1>(grid.run);
+  if (grid.source.column == 2 * kLanes) sum = ForRun<2>(grid.run);
+  sum(grid, source, weights, bias, target);
 }
 
 void CorrelateAny(const TapGrid& grid, const float* source, const float* target, float* weights) {

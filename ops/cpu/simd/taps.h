@@ -23,6 +23,7 @@ struct Strides {
 // The pixels of a target, and where their taps start in the source.
 struct TapGrid {
   std::span<const Tap> taps;
+  int64_t run;  // They come in runs of this many neighbouring pixels.
   int64_t rows;
   int64_t columns;
   Strides source;
