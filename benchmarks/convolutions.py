@@ -2,7 +2,6 @@
 
 import dataclasses
 import statistics
-import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -11,8 +10,6 @@ import onnx_peer
 from networks import PASSES, Workload
 from processes import PAUSE, Process
 from timing import interleave, median_ratio
-
-import kernpick as kp
 
 MAIN = ["resnet50", "resnet18", "vgg16", "mobilenet_v2"]
 OTHERS = [
@@ -75,7 +72,7 @@ def table(only: str, rounds: int, results: list[Comparison]) -> Iterator[str]:
             yield _row(str(workload), f"{result.pytorch_seconds * 1e3:.0f} ms", result.speed_ups)
     for label, members in [
         ("the NHWC rows", [r for r in results if r.workload.layout == "NHWC"]),
-        ("the last nine networks", [r for r in results if r.workload.network in OTHERS]),
+        ("the other networks", [r for r in results if r.workload.network in OTHERS]),
     ]:
         if members:
             means = {
@@ -88,32 +85,3 @@ def table(only: str, rounds: int, results: list[Comparison]) -> Iterator[str]:
 def _row(label: str, duration: str, speed_ups: dict[str, float]) -> str:
     cells = [f"{speed_ups[name]:.2f}x" if name in speed_ups else "" for name in COLUMNS]
     return f"| {label} | {duration} | {' | '.join(cells)} |"
-
-
-def tuning_table(rounds: int) -> Iterator[str]:
-    """What a race costs, and what its short cuts lose."""
-    layers = Workload("resnet50").calls()
-    durations = []
-    for _ in range(3):
-        kp.cache.clear(measurements=True)
-        start = time.perf_counter()
-        with kp.config.override(benchmark_kernel=True):
-            winners = [layer.explain().algorithm for layer in layers]
-        durations.append(time.perf_counter() - start)
-    distinct = {layer.query: layer for layer in layers}
-    fastest = {query: _fastest(layer) for query, layer in distinct.items()}
-    best = [fastest[layer.query] for layer in layers]
-    runs = {"raced": calls.forced(layers, winners), "best": calls.forced(layers, best)}
-    seconds = interleave(runs, 5 * rounds)
-    yield "| ResNet-50's layers at batch 1 | |\n|---|--:|"
-    yield f"| tuning them, checks included | {statistics.median(durations):.1f} s |"
-    loss = median_ratio(seconds["raced"], seconds["best"])
-    yield f"| its winners' time, against an exhaustive search's | {loss:.3f}x |"
-
-
-def _fastest(layer: calls.Call) -> str:
-    """Of all legal candidates but the scalar loops, over 20 full rounds."""
-    trials = layer.explain().trials
-    names = [t.algorithm for t in trials if t.status != "excluded" and t.algorithm != "loops"]
-    seconds = interleave({name: calls.forced([layer], [name]) for name in names}, 20)
-    return min(seconds, key=lambda name: statistics.median(seconds[name]))

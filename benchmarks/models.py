@@ -3,6 +3,7 @@
 A hook cannot be taken out again, so each side has a process of its own.
 """
 
+import math
 import re
 import statistics
 from collections.abc import Callable, Iterator
@@ -42,8 +43,8 @@ def _model(name: str, batch: int, layout: str) -> tuple[Any, Any]:
     return model, torch.randn(batch, 3, 224, 224).to(memory_format=memory_format)
 
 
-def _step(side: str, name: str, batch: int, trains: bool, layout: str) -> Callable[[], float]:
-    """It gives the mean square of the output."""
+def _step(side: str, name: str, batch: int, trains: bool, layout: str) -> Callable[[], object]:
+    """It gives samples of the output and of the first layer's gradient."""
     model, x = _model(name, batch, layout)
     if side == "kernpick":
         kpt.enable()
@@ -52,15 +53,26 @@ def _step(side: str, name: str, batch: int, trains: bool, layout: str) -> Callab
         model = torch.compile(model, options={"freezing": True})
     model.train(trains)
 
-    def step() -> float:
+    def step() -> list[list[float]]:
+        torch.default_generator.manual_seed(0)  # For dropout.
         with torch.set_grad_enabled(trains):
-            loss = model(x).square().mean()
+            results = [y := model(x)]
         if trains:
             model.zero_grad()
-            loss.backward()
-        return float(loss.detach())
+            y.backward(torch.randn_like(y))
+            results.append(next(model.parameters()).grad)
+        return [result.flatten()[:256].tolist() for result in results]
 
     return step
+
+
+def _expect_same(label: str, runs: dict[str, Callable[[], Any]]) -> None:
+    expected = runs["PyTorch"]()
+    for side, run in runs.items():
+        # At a ReLU's kink, a last bit switches a whole term of the gradient.
+        for actual, theirs, limit in zip(run(), expected, [1e-3, 0.1], strict=False):
+            if not math.dist(actual, theirs) <= limit * math.hypot(*theirs):
+                raise SystemExit(f"{label}: {side}'s results differ from PyTorch's")
 
 
 def table(only: str, rounds: int) -> Iterator[str]:
@@ -85,9 +97,7 @@ def table(only: str, rounds: int) -> Iterator[str]:
             if not trains and layout != "NHWC":
                 compiled.load(partial(_step, "Inductor", *model))
                 runs["Inductor"] = compiled.run
-            losses = [run() for run in runs.values()]
-            if not max(losses) <= 1.001 * min(losses):
-                raise SystemExit(f"{label}: the losses differ: {losses}")
+            _expect_same(label, runs)
             seconds = interleave(runs, max(rounds // 2, 1) if trains else 2 * rounds, PAUSE)
             theirs = seconds["PyTorch"]
             cells = [
@@ -120,7 +130,7 @@ def memory_table() -> Iterator[str]:
     for side, tuned in [("stock", False), ("kernpick", False), ("kernpick", True)]:
         with Process(keep_memory=False) as process:
             process.load(partial(_peak_memory, side))
-            peaks.append(process.run(benchmark_kernel=tuned) or 0)
+            peaks.append(process.run(benchmark_kernel=tuned))
     yield "| peak memory | PyTorch | heuristic | tuned, races included |\n|---|--:|--:|--:|"
     ratios = " | ".join(f"{peak / peaks[0]:.2f}x" for peak in peaks[1:])
     yield f"| resnet18, training, batch 16 | {peaks[0]:.0f} MiB | {ratios} |"
@@ -142,7 +152,7 @@ def _tiny_calls(name: str, state: str) -> Callable[[], object]:
 
 
 def overhead_table(rounds: int) -> Iterator[str]:
-    yield "| a tiny call | stock | added if PyTorch's kernel wins | if kernpick's does | if disabled |"
+    yield "| a tiny call | stock | added if PyTorch's kernel wins | if ours does | if disabled |"
     yield "|---|--:|--:|--:|--:|"
     with (
         Process(keep_memory=True) as stock,

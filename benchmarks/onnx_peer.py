@@ -28,7 +28,8 @@ def runner(calls: Sequence[Call]) -> Callable[[], None]:
     session = onnxruntime.InferenceSession(model.SerializeToString(), options)
 
     # Outputs of one shape share a buffer, as freed ones would, and nothing is copied or allocated.
-    binding, buffers = session.io_binding(), {}
+    binding = session.io_binding()
+    buffers: dict[tuple[int, ...], object] = {}
     results = session.run(None, {f"x{i}": call.operands[0].numpy() for i, call in enumerate(calls)})
     for i, (call, y) in enumerate(zip(calls, results, strict=True)):
         expect_close(torch.from_numpy(y), call)

@@ -1,6 +1,5 @@
 // For each line of input, prints the float32 operations a second that all threads reach on nothing
 // but multiply-adds.
-#include <array>
 #include <chrono>
 #include <iostream>
 #include <string>
@@ -11,22 +10,22 @@
 namespace {
 
 constexpr int64_t kSteps = 10'000'000;
-constexpr int kChains = 12;  // Enough to hide the latency.
+constexpr int kChains = 12;
 
-template <typename Vector>
-[[gnu::always_inline]] inline void Spin() {
-  std::array<Vector, kChains> sums = {};
-  Vector factor = {};
-  for (int64_t step = 0; step < kSteps; ++step) {
-#pragma GCC unroll 12
-    for (Vector& sum : sums) asm volatile("vfmadd231ps %1, %1, %0" : "+x"(sum) : "x"(factor));
-  }
+// Twelve independent sums, which hide the latency, on registers of one width.
+#define KP_MULTIPLY_ADDS(width)                                                              \
+  asm volatile(".irp i,0,1,2,3,4,5,6,7,8,9,10,11\n vfmadd231ps %%" width "15, %%" width      \
+               "15, %%" width "\\i\n .endr" ::                                               \
+                   : "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", \
+                     "xmm9", "xmm10", "xmm11")
+
+void Spin(bool is_wide) {
+  asm volatile("vzeroall" ::
+                   : "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9",
+                     "xmm10", "xmm11", "xmm12", "xmm13", "xmm14", "xmm15");
+  for (int64_t step = 0; is_wide && step < kSteps; ++step) KP_MULTIPLY_ADDS("zmm");
+  for (int64_t step = 0; !is_wide && step < kSteps; ++step) KP_MULTIPLY_ADDS("ymm");
 }
-
-using Wide [[gnu::vector_size(64)]] = float;
-using Narrow [[gnu::vector_size(32)]] = float;
-[[gnu::target("avx512f")]] void SpinWide() { Spin<Wide>(); }
-[[gnu::target("avx2,fma")]] void SpinNarrow() { Spin<Narrow>(); }
 
 }  // namespace
 
@@ -40,8 +39,7 @@ int main() {
   const int threads = cpu::AllowedThreads();
   for (std::string line; std::getline(std::cin, line);) {
     const auto start = std::chrono::steady_clock::now();
-    cpu::ParallelFor(threads, threads,
-                     [&](int64_t, int) { lanes == 16 ? SpinWide() : SpinNarrow(); });
+    cpu::ParallelFor(threads, threads, [&](int64_t, int) { Spin(lanes == 16); });
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
     std::cout << static_cast<double>(2 * lanes * kChains * kSteps * threads) / taken.count() << '\n'
               << std::flush;

@@ -47,11 +47,10 @@ class Process:
         self._connection.send(make)
         self._connection.recv()
 
-    def run(self, **options: Any) -> float | None:
-        """Under these options. Gives the function's result, if that is a number."""
+    def run(self, **options: Any) -> Any:
+        """Under these options. Gives the function's result."""
         self._connection.send(options)
-        result: float | None = self._connection.recv()
-        return result
+        return self._connection.recv()
 
 
 def _serve(connection: Connection, keep_memory: bool) -> None:
@@ -66,4 +65,4 @@ def _serve(connection: Connection, keep_memory: bool) -> None:
             else:
                 with kp.config.override(**request):
                     result = function()
-            connection.send(result if isinstance(result, float) else None)
+            connection.send(result)

@@ -9,6 +9,7 @@ import overheads
 import processes
 import products
 import publish
+import racing
 import runtime
 import torch
 
@@ -19,7 +20,7 @@ def main() -> None:
     comparisons: list[convolutions.Comparison] = []
     parts: dict[str, Callable[[], Iterator[str]]] = {
         "conv": lambda: convolutions.table(given.only, given.rounds, comparisons),
-        "race": lambda: convolutions.tuning_table(given.rounds),
+        "race": lambda: racing.table(given.rounds),
         "matmul": lambda: products.table(given.only, given.rounds),
         "peak": lambda: products.peak_table(given.rounds),
         "models": lambda: models.table(given.only, given.rounds),

@@ -114,6 +114,7 @@ class HostTestbed : public algo_cache::Testbed {
     const auto& plan = static_cast<const Plan&>(any_plan);
     KP_ASSIGN_OR_RETURN(const Operands operands, MakeReady(plan));
     if (starts_cold()) {
+      runs = 1;  // The next would be warm.
       SweepCaches();
       const int64_t bytes = plan.packs_constant() ? plan.packed_bytes() : inputs_[1].bytes();
       Evict(operands.weights, std::min(bytes, kMostEvictedBytes));

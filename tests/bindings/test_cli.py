@@ -76,7 +76,7 @@ def test_flags_shape_the_problems(problems):
 
 
 def test_each_option_is_a_flag(cli, problems):
-    denied = ["--deny-algorithms", "gemm*", "--deny_algorithms=onednn*"]
+    denied = ["--deny-algorithms", "gemm*,depthwise*", "--deny_algorithms=onednn*"]
     assert {p["algorithm"] for p in problems(CLEAN, *denied)} == {"loops"}
     assert {p["source"] for p in problems(CLEAN, "--no-benchmark-kernel")} == {"heuristic"}
     flags = ["--deterministic-kernel", "--allow-tf32", "on", "--workspace-limit", "2KiB"]

@@ -89,8 +89,9 @@ class Candidates : public ::testing::TestWithParam<int64_t> {
   }
 
   template <typename Description>
-  void CheckAll(const Description& description) {
-    const int threads = std::min(static_cast<int>(Between(1, 3)), omp_get_thread_limit());
+  void CheckAll(const Description& description, int fewest_threads = 1) {
+    const int threads =
+        std::min(static_cast<int>(Between(fewest_threads, 3)), omp_get_thread_limit());
     const Problem problem(description, threads);
     SCOPED_TRACE(problem.Describe() + " on " + problem.Environment());
     auto spec = ops::TestbedSpec::For(description);
@@ -221,7 +222,7 @@ TEST_P(Candidates, OfFilterGradientsWithLongSums) {
   for (int done = 0; done < 4; ++done) {
     ConvProblem problem;
     ASSERT_TRUE(Resolve({1, 384, 11, Between(90, 100)}, {4, 384, 3, 3}, {}, problem));
-    CheckAll(InPass(problem, 2));
+    CheckAll(InPass(problem, 2), /*fewest_threads=*/2);
   }
   ExpectRan({"split_k", "split_channels"});
 }

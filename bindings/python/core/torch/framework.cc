@@ -48,7 +48,7 @@ Framework::Framework(nb::handle bridge)
 }
 
 std::optional<Array> Framework::Read(nb::handle tensor) const {
-  DLTensor read = {};
+  DLTensor read = {.device = {kDLCPU, 0}};
   if (api_->dltensor_from_py_object_no_sync(tensor.ptr(), &read) != 0) {
     PyErr_Clear();
     return std::nullopt;

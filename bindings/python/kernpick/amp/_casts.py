@@ -10,7 +10,7 @@ _FLOATS = ("float16", "bfloat16", "float32", "float64")
 
 
 def cast_tensor(tensor: Any, dtype: Any) -> Any:
-    """Rounds to nearest even. PyTorch's tensors stay its own, in their graph; others give a Tensor."""
+    """Rounds to nearest even. PyTorch's tensors stay in their graph; others give a Tensor."""
     name = dtype_name(dtype)
     if name not in _FLOATS:
         raise ValueError(f"dtype must be one of {', '.join(_FLOATS)}, not {dtype!r}")

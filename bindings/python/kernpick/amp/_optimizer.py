@@ -80,8 +80,8 @@ class AMPOptimizer:
         limits = [_check_norm(group.get("max_grad_norm")) for group in self.param_groups]
         if self.scaler._updated_by not in (None, id(self)):
             raise _core.Error(
-                "another AMPOptimizer's step has updated the scale since this loss; for one loss and "
-                "several optimizers, call a GradScaler's step() for each, and then update()"
+                "another AMPOptimizer's step has updated the scale since this loss; for one loss "
+                "and several optimizers, call a GradScaler's step() for each, and then update()"
             )
         # After the user's own unscale_, the gradients may have been changed.
         is_norm_current = not self.scaler._has_unscaled(self.optimizer)

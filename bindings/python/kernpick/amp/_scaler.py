@@ -162,7 +162,7 @@ class GradScaler:
 
     @outside_graphs
     def update(self, new_scale: Any = None) -> None:
-        """Ends the iteration: backs off after an overflow, or grows after `growth_interval` steps."""
+        """Ends the iteration: backs off after an overflow, or grows when that is due."""
         if not self._enabled:
             return
         if new_scale is not None:

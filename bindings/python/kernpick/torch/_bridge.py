@@ -89,7 +89,8 @@ def activate(product: Any, use_gelu: bool) -> None:
 
 def race(keys: Any, problem: _core.Problem, *capsules: Any) -> Callable[[], Any]:
     """Solves the problem with PyTorch's kernel, and gives the bare call, for timing."""
-    a, b, bias, out = (None if c is None else _C._from_dlpack(c) for c in capsules)
+    operands: Any = [None if c is None else _C._from_dlpack(c) for c in capsules]
+    a, b, bias, out = operands
     key = "CUDA" if out.is_cuda else "CPU"
 
     def call(op: str, *arguments: Any, **keywords: Any) -> Callable[[], Any]:
