@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "config/errors.h"
+#include "ops/cpu/workspace.h"
 
 namespace kernpick::cpu {
 namespace {
@@ -53,13 +54,15 @@ absl::Status Plan::Run(const Operands& operands, PackedForms* constant) const {
     KP_ASSIGN_OR_RETURN(packed, constant->Get(footprint_.packed_format, pack));
     used.weights = packed->data();
   }
-  KP_ASSIGN_OR_RETURN(const Buffer workspace, Buffer::Allocate(workspace_bytes()));
+  Workspace workspace;
+  KP_RETURN_IF_ERROR(workspace.Reserve(workspace_bytes()));
   return RunIn(workspace.data(), used);
 }
 
 absl::StatusOr<Buffer> Plan::PackConstant(const void* weights) const {
   KP_ASSIGN_OR_RETURN(Buffer packed, Buffer::Allocate(footprint_.packed_bytes));
-  KP_ASSIGN_OR_RETURN(const Buffer workspace, Buffer::Allocate(workspace_bytes()));
+  Workspace workspace;
+  KP_RETURN_IF_ERROR(workspace.Reserve(workspace_bytes()));
   KP_RETURN_IF_ERROR(PackIn(workspace.data(), weights, packed.data()));
   return packed;
 }

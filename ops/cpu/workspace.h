@@ -1,0 +1,33 @@
+// Scratch memory for one call. One block serves calls of every size, so a network holds only its
+// largest workspace, and finds it in the cache.
+
+#ifndef OPS_CPU_WORKSPACE_H_
+#define OPS_CPU_WORKSPACE_H_
+
+#include <cstddef>
+#include <cstdint>
+
+#include "absl/status/status.h"
+#include "ops/runtime/buffer.h"
+
+namespace kernpick::cpu {
+
+class Workspace {
+ public:
+  Workspace() = default;
+  Workspace(const Workspace&) = delete;
+  Workspace& operator=(const Workspace&) = delete;
+  ~Workspace();
+
+  // Called once.
+  absl::Status Reserve(int64_t bytes);
+  std::byte* data() const { return buffer_.data(); }
+
+ private:
+  Buffer buffer_;
+  int64_t kept_bytes_ = 0;  // Its size, if it is to be kept for later calls.
+};
+
+}  // namespace kernpick::cpu
+
+#endif  // OPS_CPU_WORKSPACE_H_
