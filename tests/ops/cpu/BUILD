@@ -1,5 +1,6 @@
 cc_test(
     name = "cpu_test",
+    size = "large",  # Under ASan on a busy machine, it takes minutes.
     srcs = glob(["*.cc"]),
     deps = [
         "//ops",

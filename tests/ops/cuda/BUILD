@@ -1,5 +1,6 @@
 cc_test(
     name = "cuda_test",
+    size = "large",
     srcs = glob(["*.cc"]),
     deps = [
         "//ops/cuda",
