@@ -3,6 +3,7 @@
 A hook cannot be taken out again, so each side has a process of its own.
 """
 
+import importlib
 import math
 import re
 import statistics
@@ -50,7 +51,9 @@ def _step(side: str, name: str, batch: int, trains: bool, layout: str) -> Callab
         kpt.enable()
         model = model if trains else kpt.freeze(model)
     if side == "Inductor":
-        model = torch.compile(model, options={"freezing": True})
+        # Tracing reads the flag too, so an option of the compilation alone would come too late.
+        importlib.import_module("torch._inductor").config.freezing = True
+        model = torch.compile(model)
     model.train(trains)
 
     def step() -> list[list[float]]:
