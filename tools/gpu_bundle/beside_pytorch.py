@@ -111,10 +111,12 @@ def adapts_a_training_step() -> None:
         return list(torch.autograd.grad(model(x).square().mean(), list(model.parameters())))
 
     expected = gradients()
+    # The machine may have an older PyTorch, on which only process-wide options hold.
+    kpt._adapter._OLDEST = (2, 11)
     kpt.enable()
     try:
         for denied in [[], ["pytorch"]]:
-            with kp.config.override(benchmark_kernel=True, deny_algorithms=denied):
+            with kp.config.set(benchmark_kernel=True, deny_algorithms=denied):
                 with BACKEND.stream(BACKEND.Stream()):
                     actual = gradients()
                 BACKEND.synchronize()

@@ -24,6 +24,7 @@ def pack(wheel: Path, folder: Path) -> None:
     folder.mkdir(parents=True)
     for path in [wheel, *(ROOT / script for script in SCRIPTS)]:
         shutil.copy(path, folder)
+    shutil.copytree(ROOT / "tests/hardware", folder / "hardware")
     with zipfile.ZipFile(folder / "extras.zip", "w", zipfile.ZIP_DEFLATED) as extras:
         for name in EXTRAS:
             spec = importlib.util.find_spec(name)
@@ -31,7 +32,7 @@ def pack(wheel: Path, folder: Path) -> None:
             package = Path(str(spec.origin)).parent
             for source in sorted(package.rglob("*.py")):
                 extras.write(source, source.relative_to(package.parent))
-    size = sum(path.stat().st_size for path in folder.iterdir())
+    size = sum(path.stat().st_size for path in folder.rglob("*"))
     if size > MOST_BYTES:
         sys.exit(f"{folder} holds {size} bytes, over the limit of {MOST_BYTES}")
     print(f"{folder}: {size / 2**20:.1f} MiB. There, run: python3 {folder}/run.py --out FOLDER")

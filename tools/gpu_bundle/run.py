@@ -1,4 +1,4 @@
-"""Tests and benchmarks the wheel beside this script. It needs Python 3.12, PyTorch and NumPy.
+"""Tests and benchmarks the wheel beside this script. It needs Python 3.12, PyTorch and pytest.
 
 Each part is a process with a log of its own, and a failure does not stop the later ones. Other
 flags go to the benchmark.
@@ -46,7 +46,7 @@ def run_logged(arguments: list[str], log: Path, environment: dict[str, str], lim
 
 
 def main() -> None:
-    names = ["profile", "self-test", "pytorch", "benchmark"]
+    names = ["profile", "self-test", "pytorch", "hardware", "benchmark"]
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     parser.add_argument("--device", default="cuda:0")
     parser.add_argument("--out", type=Path, default=Path("gpu-results"))
@@ -62,6 +62,7 @@ def main() -> None:
         "profile": ["-c", EXPORT_PROFILE, arguments.device],
         "self-test": ["-m", "kernpick", "doctor", "--self-test", device],
         "pytorch": [str(HERE / "beside_pytorch.py"), arguments.device],
+        "hardware": ["-m", "pytest", "-v", "-rs", "--tb=short", str(HERE / "hardware"), device],
         "benchmark": [str(HERE / "gpu.py"), device, *for_benchmark],
     }
     arguments.out.mkdir(parents=True, exist_ok=True)

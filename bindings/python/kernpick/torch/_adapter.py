@@ -11,6 +11,7 @@ from kernpick._compiler import outside_graphs
 
 from ._report import ProblemRow, Report, UnsupportedRow
 
+# PyTorch 2.11 runs the hooks, but does not take a scope to autograd's threads.
 _OLDEST = (2, 13)
 _Model = TypeVar("_Model")
 
