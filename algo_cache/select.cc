@@ -163,9 +163,7 @@ class Attempt {
     }
     if (absl::IsUnavailable(plan.status()) || absl::IsCancelled(plan.status()))
       return plan.status();
-    // How much memory happened to be free must not decide a repeatable run's bits.
-    const bool must_repeat = strategy_.deterministic || source == ChoiceSource::kLock;
-    if (must_repeat && absl::IsResourceExhausted(plan.status())) return plan.status();
+    if (config::MustRepeat() && absl::IsResourceExhausted(plan.status())) return plan.status();
     trial.status = StatusOfFailure(plan.status());
     trial.reason = plan.status().message();
     trial.seconds.reset();

@@ -25,6 +25,7 @@ OTHERS = [
 ]
 WORKLOADS = [
     *(Workload(network) for network in MAIN),
+    Workload("resnet50", weights_change=True),
     Workload("resnet50", 16),
     *(Workload("resnet18", 16, conv_pass=conv_pass) for conv_pass in PASSES),
     *(Workload(network, 16, "NHWC") for network in MAIN),

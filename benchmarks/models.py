@@ -129,11 +129,14 @@ def _peak_memory(side: str) -> Callable[[], float]:
 
 
 def memory_table() -> Iterator[str]:
-    peaks = []
-    for side, tuned in [("stock", False), ("kernpick", False), ("kernpick", True)]:
+    def peak(side: str, tuned: bool) -> Any:
         with Process(keep_memory=False) as process:
             process.load(partial(_peak_memory, side))
-            peaks.append(process.run(benchmark_kernel=tuned))
+            return process.run(benchmark_kernel=tuned)
+
+    # How malloc's heap happens to fragment moves one process's peak by a tenth.
+    sides = [("stock", False), ("kernpick", False), ("kernpick", True)]
+    peaks = [statistics.median(peak(*side) for _ in range(5)) for side in sides]
     yield "| peak memory | PyTorch | heuristic | tuned, races included |\n|---|--:|--:|--:|"
     ratios = " | ".join(f"{peak / peaks[0]:.2f}x" for peak in peaks[1:])
     yield f"| resnet18, training, batch 16 | {peaks[0]:.0f} MiB | {ratios} |"

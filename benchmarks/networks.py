@@ -19,15 +19,17 @@ class Workload:
     batch: int = 1
     layout: str = "NCHW"
     conv_pass: str = "forward"
+    weights_change: bool = False
 
     @property
     def is_constant(self) -> bool:
-        """Batch 1 stands for serving, whose weights do not change."""
-        return self.batch == 1
+        """Batch 1 stands for serving, whose weights seldom change."""
+        return self.batch == 1 and not self.weights_change
 
     def __str__(self) -> str:
         passes = [self.conv_pass] if self.conv_pass != "forward" else []
-        return ", ".join([self.network, f"batch {self.batch}", self.layout, *passes])
+        weights = ["weights not constant"] if self.weights_change else []
+        return ", ".join([self.network, f"batch {self.batch}", self.layout, *passes, *weights])
 
     def calls(self) -> list[Call]:
         torch.manual_seed(0)

@@ -203,6 +203,9 @@ inline const Option<AutocastDtype> kAutocastDtype({
     .choices = {"off", "float16", "bfloat16"},
 });
 
+// Whether the choice of algorithm must not depend on chance, such as how much memory is free.
+inline bool MustRepeat() { return kDeterministicKernel.Get() || kLockFile.Get() != kOff; }
+
 }  // namespace kernpick::config
 
 #endif  // CONFIG_OPTIONS_H_

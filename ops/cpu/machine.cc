@@ -15,8 +15,8 @@
 namespace kernpick::cpu {
 namespace {
 
-// Raise this when a kernel's speed or bits change: it retires every stored measurement.
-constexpr int kKernelVersion = 2;
+// Raise this when a kernel's speed, bits or rank changes: it retires every stored measurement.
+constexpr int kKernelVersion = 3;
 
 std::string ReadCpuModel() {
 #if defined(__x86_64__)

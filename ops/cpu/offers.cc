@@ -18,15 +18,15 @@ void AddVectorised(const ops::ConvProblem& problem, int threads, Offers& offers)
   OfferGemm(problem, threads, offers);
   OfferOneDnn(problem, threads, offers);
   // Only these have a whole batch's reorders or patches to spare.
-  const bool is_pointwise =
-      problem.taps() == 1 && problem.in_positions() == problem.out_positions();
-  if (!is_pointwise && !problem.channels_last) OfferByImage(problem, threads, OfferOneDnn, offers);
-  if (!is_pointwise && problem.pass == ops::ConvPass::kBackwardData)
+  if (problem.is_pointwise()) return;
+  if (!problem.channels_last) OfferByImage(problem, threads, OfferOneDnn, offers);
+  if (problem.pass == ops::ConvPass::kBackwardData)
     OfferByImage(problem, threads, OfferGemm, offers);
 }
 
 void AddVectorised(const ops::MatmulProblem& problem, int threads, Offers& offers) {
   OfferThin(problem, threads, offers);
+  OfferSwapped(problem, threads, offers);
   OfferGemm(problem, threads, offers);
   OfferOneDnn(problem, threads, offers);
 }

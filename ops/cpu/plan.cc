@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "config/errors.h"
-#include "ops/cpu/workspace.h"
+#include "ops/runtime/workspace.h"
 
 namespace kernpick::cpu {
 namespace {

@@ -1,5 +1,7 @@
 #include "ops/cpu/testbed.h"
 
+#include <malloc.h>
+
 #include <algorithm>
 #include <array>
 #include <chrono>
@@ -24,6 +26,7 @@ constexpr int64_t kGuardBytes = 4096;
 constexpr std::byte kGuard{0xA5};
 constexpr int64_t kSweptBytes = int64_t{3} << 20;  // Per thread; above any second-level cache.
 constexpr int64_t kSmallestColdProblem = int64_t{128} << 10;
+constexpr int64_t kSmallestTrimmedProblem = int64_t{4} << 20;
 constexpr int64_t kMostEvictedBytes = int64_t{32} << 20;  // More are cold anyway.
 // Past this, a plan packs the weights anew before each of its turns.
 constexpr int64_t kMostPackedBytes = int64_t{96} << 20;
@@ -67,6 +70,12 @@ class GuardedBuffer {
 class HostTestbed : public algo_cache::Testbed {
  public:
   HostTestbed(ops::TestbedSpec spec, int threads) : spec_(std::move(spec)), threads_(threads) {}
+
+  // A host's kernel leaves its temporaries in malloc's heap, where the job's peak would add to
+  // them.
+  ~HostTestbed() override {
+    if (operand_bytes() >= kSmallestTrimmedProblem) malloc_trim(0);
+  }
 
   absl::Status SetUp() {
     const ops::OperandLayouts& layouts = spec_.layouts;
@@ -162,8 +171,9 @@ class HostTestbed : public algo_cache::Testbed {
 
   // In a network a layer finds its weights in memory, and its input in the last-level cache at
   // best. Warm caches would favour plans that fetch nothing ahead, or that share the weights' form.
-  bool starts_cold() const {
-    return inputs_[0].bytes() + inputs_[1].bytes() + output_.bytes() >= kSmallestColdProblem;
+  bool starts_cold() const { return operand_bytes() >= kSmallestColdProblem; }
+  int64_t operand_bytes() const {
+    return inputs_[0].bytes() + inputs_[1].bytes() + output_.bytes();
   }
 
   void SweepCaches() const {

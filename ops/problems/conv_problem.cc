@@ -37,6 +37,12 @@ std::string_view ConvPassName(ConvPass pass) {
   return "";
 }
 
+bool ConvProblem::is_pointwise() const {
+  return std::ranges::all_of(axes, [](const ConvAxis& axis) {
+    return axis.kernel == 1 && axis.stride == 1 && axis.pad_before == 0 && axis.pad_after == 0;
+  });
+}
+
 double ConvProblem::flops() const {
   return 2 * static_cast<double>(batch * out_channels * out_positions()) *
          static_cast<double>(group_in() * taps());

@@ -57,6 +57,8 @@ struct ConvProblem {
   int64_t taps() const { return Volume(axes, &ConvAxis::kernel); }
   int64_t in_positions() const { return Volume(axes, &ConvAxis::in); }
   int64_t out_positions() const { return Volume(axes, &ConvAxis::out); }
+  // 1x1, without stride or padding.
+  bool is_pointwise() const;
   double flops() const;
   int64_t reduction_length() const;
 

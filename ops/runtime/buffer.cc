@@ -12,6 +12,7 @@
 #include "config/fork.h"
 #include "fmt/format.h"
 #include "ops/runtime/layout.h"
+#include "ops/runtime/workspace.h"
 
 namespace kernpick {
 namespace {
@@ -100,6 +101,7 @@ absl::StatusOr<Buffer> Buffer::Allocate(int64_t bytes) {
     if (block == nullptr) block = AllocateFresh(capacity);
     if (block == nullptr) {
       Pool::Instance().FreeAll();
+      Workspace::FreeIdle();
       block = AllocateFresh(capacity);
     }
   }

@@ -4,6 +4,7 @@ cc_test(
     srcs = glob(["*.cc"]),
     deps = [
         "//ops",
+        "//ops/runtime",
         "//tests/support",
         "//tests/support:tensors",
     ],

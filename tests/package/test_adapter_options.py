@@ -234,7 +234,9 @@ def test_without_freeze_any_change_is_seen(model, stock):
 
 def test_frozen_weights_are_packed_once_per_version(model, stock):
     assert kpt.freeze(model) is model
-    with kp.config.override(deny_algorithms=["pytorch", "onednn*", "loops"]):
+    # Which kernel the heuristic takes depends on the CPU, and these pack no filter.
+    in_place = ["gemm/im2col/*", "*/streamed/*", "depthwise*", "loops"]
+    with kp.config.override(deny_algorithms=["pytorch", "onednn*", *in_place]):
         before = model(X)
         model[0].weight.data.mul_(2)
         assert model(X).equal(before)

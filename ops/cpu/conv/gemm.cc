@@ -23,12 +23,6 @@ namespace {
 using ops::ConvPass;
 using ops::ConvProblem;
 
-bool IsPointwise(const ConvProblem& p) {
-  return std::ranges::all_of(p.axes, [](const ops::ConvAxis& axis) {
-    return axis.kernel == 1 && axis.stride == 1 && axis.pad_before == 0 && axis.pad_after == 0;
-  });
-}
-
 // x, y or a stored patch matrix, with `channels` per group.
 MatrixStack Activations(const ConvProblem& p, int64_t channels) {
   if (p.channels_last) return {{{p.groups}, {channels}}, p.groups * channels, 1};
@@ -71,7 +65,7 @@ Mapping MapToGemm(const ConvProblem& p) {
     return {{filters, patch, pixels, p.groups}, y.Transposed(), x, w};
   }
   const MatrixStack patches = {{{p.groups}, {pixels * patch}}, patch, 1};
-  return {{pixels, patch, filters, p.groups}, y, w, IsPointwise(p) ? x : patches};
+  return {{pixels, patch, filters, p.groups}, y, w, p.is_pointwise() ? x : patches};
 }
 
 template <typename T>
@@ -95,7 +89,7 @@ class GemmKernel : public Kernel {
     const TransposedSource<T> transposed_patches(patches);
     const MatrixSource<T>* input = &patches;
     if (filter_pass && !p.channels_last) input = &transposed_patches;
-    if (p.pass == ConvPass::kBackwardData || IsPointwise(p)) input = &plain;
+    if (p.pass == ConvPass::kBackwardData || p.is_pointwise()) input = &plain;
 
     const T* const bias = static_cast<const T*>(operands.bias);
     gemm_.Run({.a = input_is_a ? *input : weights,
@@ -179,14 +173,14 @@ Offer OfferSumPatches(Offer offer, const ConvProblem& p, GemmKernel<T> product, 
 // `p`'s filter is in the layout of its activations.
 template <typename T>
 Offers MakeOffers(const ConvProblem& p, int threads) {
-  const bool sums_patches = p.pass == ConvPass::kBackwardData && !IsPointwise(p);
+  const bool sums_patches = p.pass == ConvPass::kBackwardData && !p.is_pointwise();
   if (sums_patches && !CheckShape("patches", {p.in_channels, p.taps(), p.out_positions()}).ok()) {
     return {};
   }
   ConvProblem per_product = p;
   if (sums_patches) per_product.batch = 1;
   Mapping mapping = MapToGemm(per_product);
-  const bool a_is_patches = p.channels_last && p.pass == ConvPass::kForward && !IsPointwise(p);
+  const bool a_is_patches = p.channels_last && p.pass == ConvPass::kForward && !p.is_pointwise();
   mapping.shape.a_in_place = !a_is_patches && mapping.a.column_stride == 1;
   if (p.constant_weights && p.channels_last) mapping.shape.packed_b_items = p.groups;
 
@@ -195,13 +189,13 @@ Offers MakeOffers(const ConvProblem& p, int threads) {
     const Gemm<T> gemm(mapping.shape, split, threads);
     GemmKernel<T> kernel(per_product, mapping, gemm);
     Offer offer = gemm.Describe();
-    offer.name = fmt::format("gemm/{}/{}", IsPointwise(p) ? "1x1" : "im2col", offer.name);
+    offer.name = fmt::format("gemm/{}/{}", p.is_pointwise() ? "1x1" : "im2col", offer.name);
     if (sums_patches) {
       offer = OfferSumPatches(std::move(offer), p, std::move(kernel), threads);
     } else {
       offer.build = BuildCopyOf(std::move(kernel));
     }
-    if (!IsPointwise(p)) offer.work.moved_bytes += PatchCostInBytes(p, sizeof(T));
+    if (!p.is_pointwise()) offer.work.moved_bytes += PatchCostInBytes(p, sizeof(T));
     offers.push_back(std::move(offer));
   }
   return offers;

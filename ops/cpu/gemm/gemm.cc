@@ -209,19 +209,19 @@ Region<T> Gemm<T>::LocateB(const GemmOperands<T>& operands, const Block& block,
 }
 
 template <typename T>
-void Gemm<T>::LoadB(const GemmOperands<T>& operands, int64_t item, Range depth, Range columns,
+void Gemm<T>::LoadB(const GemmOperands<T>& operands, const Block& block, int64_t step,
                     std::byte* scratch, BlockProduct<T>& product) const {
+  const Range depth = DepthOf(step);
+  const Range columns = block.columns;
   product.depth = depth.size;
   product.dot_column_count = columns.end() == shape_.n ? dot_columns_ : 0;
   product.columns = columns.size - product.dot_column_count;
   if (shape_.packed_b_items != 0) {
-    product.b = {operands.packed_b + item % shape_.packed_b_items * packed_item_size() +
-                     columns.begin * shape_.k + depth.begin * panel_width_,
-                 panel_width_, panel_width_ * shape_.k};
+    product.b = {LocateB(operands, block, step).data, panel_width_, panel_width_ * shape_.k};
     return;
   }
   const Panels<T> panels = {reinterpret_cast<T*>(scratch), panel_width_, panel_width_ * depth.size};
-  operands.b.Copy(item, depth, columns, panels);
+  operands.b.Copy(ItemOf(block, step), depth, columns, panels);
   ZeroPadding(panels, depth.size, product.columns, lanes_);
   product.b = {panels.data, panels.width, panels.panel_stride};
   if (product.dot_column_count != 0) {
@@ -244,7 +244,7 @@ void Gemm<T>::RunBlock(const GemmOperands<T>& operands, const Block& block, cons
     const Range depth = DepthOf(step);
     product.ahead = step + 1 < block.steps.end() ? LocateB(operands, block, step + 1)
                                                  : LocateB(operands, next, next.steps.begin);
-    LoadB(operands, item, depth, block.columns, scratch, product);
+    LoadB(operands, block, step, scratch, product);
     for (int64_t row = block.rows.begin; row < block.rows.end(); row += rows_at_once) {
       product.rows = std::min(rows_at_once, block.rows.end() - row);
       if (shape_.a_in_place) {

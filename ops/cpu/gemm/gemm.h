@@ -81,8 +81,8 @@ class Gemm {
   // Where b's part for one step lies.
   Region<T> LocateB(const GemmOperands<T>& operands, const Block& block, int64_t step) const;
   // Copies b's block, or finds it in the packed form.
-  void LoadB(const GemmOperands<T>& operands, int64_t item, Range depth, Range columns,
-             std::byte* scratch, BlockProduct<T>& product) const;
+  void LoadB(const GemmOperands<T>& operands, const Block& block, int64_t step, std::byte* scratch,
+             BlockProduct<T>& product) const;
   // `whole` gives the whole of c[batch_index], and how its first step starts. `next`, if it has any
   // steps, is what this thread is likely to take after `block`.
   void RunBlock(const GemmOperands<T>& operands, const Block& block, const Block& next,

@@ -11,6 +11,8 @@ namespace kernpick::cpu {
 void OfferGemm(const ops::MatmulProblem& problem, int threads, Offers& offers);
 // Any dtype, with no workspace.
 void OfferLoops(const ops::MatmulProblem& problem, int threads, Offers& offers);
+// Up to 128 rows, by a transposed b, in float32.
+void OfferSwapped(const ops::MatmulProblem& problem, int threads, Offers& offers);
 // Up to 32 rows, in float32 and bfloat16.
 void OfferThin(const ops::MatmulProblem& problem, int threads, Offers& offers);
 

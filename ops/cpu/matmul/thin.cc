@@ -124,14 +124,14 @@ void OfferThin(const MatmulProblem& p, int threads, Offers& offers) {
   const ThinKernel kernel(p, used);
   const double b_bytes = Real(p.batch_count()) * Real(p.k * p.n * ElementBytes(p.dtype));
   const double contiguous = Real(p.b.transposed ? p.k : p.n);
-  offers.push_back(
-      {.name = "thin/in_place",
-       .footprint = kernel.footprint(),
-       .work = {.flops = p.flops(),
-                .efficiency = 0.7 * contiguous / (contiguous + (p.b.transposed ? 64 : 16)),
-                .moved_bytes = 0.25 * b_bytes,
-                .overhead_seconds = used > 1 ? kParallelRegionSeconds : 0},
-       .build = BuildCopyOf(kernel)});
+  offers.push_back({.name = "thin/in_place",
+                    .footprint = kernel.footprint(),
+                    .work = {.flops = p.flops(),
+                             .efficiency = p.b.transposed ? 0.55 * contiguous / (contiguous + 64)
+                                                          : 0.7 * contiguous / (contiguous + 16),
+                             .moved_bytes = 0.25 * b_bytes,
+                             .overhead_seconds = used > 1 ? kParallelRegionSeconds : 0},
+                    .build = BuildCopyOf(kernel)});
 }
 
 }  // namespace kernpick::cpu

@@ -127,15 +127,18 @@ Work EstimateWork(const ConvProblem& p, std::string_view implementation) {
     return Real(channels) / Real(RoundUp(channels, lanes));
   };
   const double depth = Real(p.reduction_length());
+  const double weight_bytes = 4 * Real(p.w().elements());
   Work work = {.flops = p.flops(), .efficiency = 0.81 * depth / (depth + 12)};
   if (absl::StrContains(implementation, "_dw") || absl::StrContains(implementation, "dgmm")) {
     work.efficiency = 0.2 * fill(p.groups);
   } else if (absl::StrContains(implementation, "gemm:")) {
     // It stores the patch matrix, then packs both operands of a general product.
     work.efficiency *= std::min(1.0, Real(p.group_out()) / 16);
-    const double passes = p.taps() == 1 ? 1 : p.pass == ConvPass::kBackwardData ? 5 : 3.5;
-    work.moved_bytes = passes * 2 * p.flops() / Real(p.group_out()) +
-                       4 * Real(p.out_channels * p.group_in() * p.taps());
+    if (!p.channels_last && p.pass != ConvPass::kBackwardFilter) {
+      work.efficiency *= 1.1 * Real(p.out_positions()) / Real(p.out_positions() + lanes);
+    }
+    const double passes = p.is_pointwise() ? 0.4 : p.pass == ConvPass::kBackwardData ? 5 : 3.5;
+    work.moved_bytes = passes * 2 * p.flops() / Real(p.group_out()) + weight_bytes;
   } else if (absl::StrContains(implementation, "ncsp:matmul")) {
     // Its vectors run along the positions, four at a time.
     work.efficiency *= 1.05 * Real(p.out_positions()) / Real(p.out_positions() + 4 * lanes);
@@ -143,6 +146,8 @@ Work EstimateWork(const ConvProblem& p, std::string_view implementation) {
   } else {
     work.efficiency *= fill(p.pass == ConvPass::kBackwardData ? p.group_in() : p.group_out());
     if (p.pass == ConvPass::kBackwardFilter) work.efficiency *= 0.8;
+    // It fetches nothing ahead, and so waits for what is not in a cache.
+    work.moved_bytes = 0.8 * weight_bytes + 0.25 * 4 * Real(p.x().elements());
     // Its inner products run along the input channels.
     if (absl::StrContains(implementation, "brg"))
       work.efficiency *= std::min(1.0, Real(p.group_in() + 1) / 6);

@@ -20,46 +20,47 @@ namespace hn = hwy::HWY_NAMESPACE;
 template <typename T>
 constexpr int64_t kLanes = hn::MaxLanes(hn::ScalableTag<T>());
 
-// kStep is 1, 2, or 0 for any other `step`.
+// Up to one vector of each row. kStep is 1, 2, or 0 for any other `step`.
 template <int kStep, typename T>
-HWY_INLINE void CopyRun(const T* HWY_RESTRICT from, T* HWY_RESTRICT to, int64_t length,
-                        int64_t step) {
+HWY_INLINE void CopyVectors(Rows<const T> from, Rows<T> to, int64_t rows, int64_t count,
+                            int64_t step) {
   const hn::ScalableTag<T> d;
-  if constexpr (kStep == 0) {
-    for (int64_t i = 0; i < length; ++i) to[i] = from[i * step];
-    return;
-  }
-  if (kStep == 1 && length < kLanes<T>) {
-    return StorePartial(LoadPartial(d, from, length), d, to, length);
-  }
-  for (int64_t i = 0; i < length; i += kLanes<T>) {
-    // The source may end with the last element that is taken.
-    const int64_t readable = (length - i - 1) * kStep + 1;
-    auto vector = LoadSome(d, from + i * kStep, readable);
+  // The source may end with the last element that is taken.
+  const int64_t readable = (count - 1) * kStep + 1;
+  for (; rows > 0; --rows, from.data += from.stride, to.data += to.stride) {
+    if constexpr (kStep == 0) {
+      for (int64_t i = 0; i < count; ++i) to.data[i] = from.data[i * step];
+      continue;
+    }
+    auto vector = LoadSome(d, from.data, readable);
     if constexpr (kStep == 2) {
-      const auto next = readable > kLanes<T>
-                            ? LoadSome(d, from + i * kStep + kLanes<T>, readable - kLanes<T>)
-                            : vector;
+      const auto next =
+          readable > kLanes<T> ? LoadSome(d, from.data + kLanes<T>, readable - kLanes<T>) : vector;
       vector = hn::ConcatEven(d, next, vector);
     }
-    StoreSome(vector, d, to + i, length - i);
+    StoreSome(vector, d, to.data, count);
   }
 }
 
+// A few rows at a time share the work of finding each piece of a run.
 template <int kStep, typename T>
 void CopyRunsWithStep(Rows<const T> from, Rows<T> to, int64_t rows, std::span<const Run> runs,
                       int64_t step) {
+  constexpr int64_t kRowsAtOnce = 16;
   const hn::ScalableTag<T> d;
-  for (int64_t row = 0; row < rows; ++row) {
-    for (const Run& run : runs) {
-      T* const target = to.data + row * to.stride + run.to;
-      const int64_t length = run.length;
-      if (run.from != Run::kZeros) {
-        CopyRun<kStep>(from.data + row * from.stride + run.from, target, length, step);
-        continue;
-      }
-      for (int64_t i = 0; i < length; i += kLanes<T>) {
-        StoreSome(hn::Zero(d), d, target + i, length - i);
+  for (int64_t row = 0; row < rows; row += kRowsAtOnce) {
+    const int64_t height = std::min(kRowsAtOnce, rows - row);
+    for (const Run run : runs) {
+      for (int64_t i = 0; i < run.length; i += kLanes<T>) {
+        const int64_t count = std::min(run.length - i, kLanes<T>);
+        T* const target = to.data + row * to.stride + run.to + i;
+        if (run.from != Run::kZeros) {
+          CopyVectors<kStep, T>({from.data + row * from.stride + run.from + i * step, from.stride},
+                                {target, to.stride}, height, count, step);
+          continue;
+        }
+        for (int64_t r = 0; r < height; ++r)
+          StoreSome(hn::Zero(d), d, target + r * to.stride, count);
       }
     }
   }

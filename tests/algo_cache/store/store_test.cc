@@ -69,6 +69,15 @@ TEST_F(StoreTest, ANonsenseBodyIsAMiss) {
   }
 }
 
+TEST_F(StoreTest, AListThatRepeatsANameIsAMiss) {
+  const auto is_read = [](const std::string& second) {
+    const CandidateRecord list = {1, {{.name = "a", .recipe = "1"}, {.name = second}}};
+    return DecodeCandidates(kDecisionKey, EncodeCandidates(kDecisionKey, list)).has_value();
+  };
+  EXPECT_TRUE(is_read("b"));
+  EXPECT_FALSE(is_read("a"));
+}
+
 TEST_F(StoreTest, ReplacesADamagedRecordButNotANewerOne) {
   Archive archive;
   archive.WriteMeasurements(kKey, kRecord);

@@ -262,7 +262,25 @@ TEST_P(Candidates, OfAnyProduct) {
     CheckAll(problem);
     ++done;
   }
-  ExpectRan({"split_n", "split_m", "onednn/sgemm", "thin", "via_float32", "loops"});
+  ExpectRan({"split_n", "split_m", "onednn/sgemm", "thin/in_place", "via_float32", "loops"});
+}
+
+TEST_P(Candidates, OfLinearLayersOnSmallBatches) {
+  for (int done = 0; done < 16; ++done) {
+    const int64_t k = done == 0 ? 4500 : Size(300);
+    const int64_t m = Between(9, done % 2 == 0 ? 20 : 128);
+    const int64_t n = Between(2, done == 0 ? 20 : 110);
+    MatmulProblem problem = {
+        .m = m, .n = n, .k = k, .a = {{}, false, k + 1}, .b = {{}, true, k + 2}};
+    problem.has_bias = done % 3 == 0;
+    if (done % 4 == 1) {
+      problem.batch = {3};
+      problem.a.batch_strides = {m * (k + 1)};
+      problem.b.batch_strides = {n * (k + 2)};
+    }
+    CheckAll(problem);
+  }
+  ExpectRan({"thin/swapped"});
 }
 
 TEST_P(Candidates, OfAttentionHeadsWithASharedOperand) {

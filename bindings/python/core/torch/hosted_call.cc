@@ -148,9 +148,7 @@ bool HostedCall::MayFallBack(const absl::Status& failure) const {
       algo_cache::IsNoAlgorithmError(failure)) {
     return false;
   }
-  if (absl::IsResourceExhausted(failure)) {
-    return !config::kDeterministicKernel.Get() && config::kLockFile.Get() == config::kOff;
-  }
+  if (absl::IsResourceExhausted(failure)) return !config::MustRepeat();
   return why == nullptr;
 }
 

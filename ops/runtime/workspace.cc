@@ -1,4 +1,4 @@
-#include "ops/cpu/workspace.h"
+#include "ops/runtime/workspace.h"
 
 #include <mutex>
 #include <utility>
@@ -8,7 +8,7 @@
 #include "config/errors.h"
 #include "config/fork.h"
 
-namespace kernpick::cpu {
+namespace kernpick {
 namespace {
 
 constexpr int64_t kSmallestKept = int64_t{64} << 10;
@@ -55,6 +55,11 @@ absl::Status Workspace::Reserve(int64_t bytes) {
   return absl::OkStatus();
 }
 
+void Workspace::FreeIdle() {
+  while (TakeLatest().second != 0) {
+  }
+}
+
 Workspace::~Workspace() {
   if (kept_bytes_ == 0) return;
   Idle& idle = Shared();
@@ -64,4 +69,4 @@ Workspace::~Workspace() {
   idle.blocks.emplace_back(std::move(buffer_), kept_bytes_);
 }
 
-}  // namespace kernpick::cpu
+}  // namespace kernpick

@@ -1,8 +1,8 @@
 // Scratch memory for one call. One block serves calls of every size, so a network holds only its
 // largest workspace, and finds it in the cache.
 
-#ifndef OPS_CPU_WORKSPACE_H_
-#define OPS_CPU_WORKSPACE_H_
+#ifndef OPS_RUNTIME_WORKSPACE_H_
+#define OPS_RUNTIME_WORKSPACE_H_
 
 #include <cstddef>
 #include <cstdint>
@@ -10,7 +10,7 @@
 #include "absl/status/status.h"
 #include "ops/runtime/buffer.h"
 
-namespace kernpick::cpu {
+namespace kernpick {
 
 class Workspace {
  public:
@@ -23,11 +23,14 @@ class Workspace {
   absl::Status Reserve(int64_t bytes);
   std::byte* data() const { return buffer_.data(); }
 
+  // Gives the blocks that no call is using back to the system.
+  static void FreeIdle();
+
  private:
   Buffer buffer_;
   int64_t kept_bytes_ = 0;  // Its size, if it is to be kept for later calls.
 };
 
-}  // namespace kernpick::cpu
+}  // namespace kernpick
 
-#endif  // OPS_CPU_WORKSPACE_H_
+#endif  // OPS_RUNTIME_WORKSPACE_H_

@@ -1,10 +1,10 @@
-#include "ops/cpu/workspace.h"
+#include "ops/runtime/workspace.h"
 
 #include <cstring>
 
 #include "gtest/gtest.h"
 
-namespace kernpick::cpu {
+namespace kernpick {
 namespace {
 
 std::byte* Use(Workspace& workspace, int64_t bytes) {
@@ -28,4 +28,4 @@ TEST(Workspace, OneBlockServesEverySizeButNeverTwoCallsAtOnce) {
 }
 
 }  // namespace
-}  // namespace kernpick::cpu
+}  // namespace kernpick
