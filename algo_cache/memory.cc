@@ -29,10 +29,12 @@ std::string Identity(const Candidate& candidate) {
                           : candidate.name;
 }
 
-std::string PinKey(RecordKey key) {
+RecordKey UnderTheStrategy(RecordKey key) {
   key.strategy = config::DescribeStrategy();
-  return store::DecisionName(key);
+  return key;
 }
+
+std::string PinKey(const RecordKey& key) { return store::DecisionName(UnderTheStrategy(key)); }
 
 // A decision is shared only by processes that have the same custom candidates to pick from.
 RecordKey SharedKey(RecordKey key, std::span<const Candidate> legal) {
@@ -52,6 +54,10 @@ Measurements WithoutOutgrownTimeouts(Measurements measurements) {
   return measurements;
 }
 
+bool Suffice(const Measurements& measurements, std::span<const Candidate> legal) {
+  return NextEntrants(legal, WithoutOutgrownTimeouts(measurements)).empty();
+}
+
 // What is held has already decided choices, so a record replaces it only if it extends it.
 bool Extends(const Measurements& stored, const Measurements& held) {
   return std::ranges::all_of(held, [&](const Measurement& mine) {
@@ -68,8 +74,12 @@ bool IsOutgrown(double timeout) {
          config::kBenchmarkTimeout.Get().count() > timeout;
 }
 
-std::optional<Measurements> Memory::ReadStored(const RecordKey& key) {
-  std::optional<store::MeasurementRecord> record = archive_.ReadMeasurements(key);
+std::optional<Measurements> Memory::ReadStored(const RecordKey& key,
+                                               std::span<const Candidate> legal) {
+  std::optional<store::MeasurementRecord> record =
+      archive_.ReadMeasurements(key, [&](const store::MeasurementRecord& copy) {
+        return copy.created_us >= forgotten_until_us_ && Suffice(copy.measurements, legal);
+      });
   if (!record || record->created_us < forgotten_until_us_) return std::nullopt;
   return std::move(record->measurements);
 }
@@ -78,9 +88,8 @@ Known Memory::Recall(const RecordKey& key, std::span<const Candidate> legal) {
   const std::scoped_lock lock(mutex_);
   const std::string_view target = Archive::WriteTarget();
   Measured* held = measured_.Find(key.Text());
-  if (held == nullptr ||
-      !NextEntrants(legal, WithoutOutgrownTimeouts(held->known.measurements)).empty()) {
-    std::optional<Measurements> stored = ReadStored(key);
+  if (held == nullptr || !Suffice(held->known.measurements, legal)) {
+    std::optional<Measurements> stored = ReadStored(key, legal);
     if (stored && held == nullptr) {
       held = &measured_.Put(key.Text(), {{*std::move(stored)}, target});
     } else if (stored && *stored != held->known.measurements) {
@@ -91,8 +100,9 @@ Known Memory::Recall(const RecordKey& key, std::span<const Candidate> legal) {
     }
   }
   if (held == nullptr) return {};
-  // If the `cache` option has moved, this fills a gap in the new store, and no more.
-  if (std::exchange(held->stored_in, target) != target && !archive_.ReadMeasurements(key)) {
+  // If the `cache` option has moved, or these were adopted, this fills a gap in the store.
+  if (std::exchange(held->stored_in, target) != target &&
+      !archive_.ReadMeasurements(key, [](const auto& /*copy*/) { return true; })) {
     archive_.WriteMeasurements(key, {NowInMicroseconds(), held->known.measurements});
   }
   return {WithoutOutgrownTimeouts(held->known.measurements), held->known.source};
@@ -171,6 +181,28 @@ std::optional<std::vector<Candidate>> Memory::RecallCandidates(const RecordKey& 
 void Memory::KeepCandidates(const RecordKey& listing, std::vector<Candidate> candidates) {
   const std::scoped_lock lock(mutex_);
   archive_.WriteCandidates(listing, {NowInMicroseconds(), std::move(candidates)});
+}
+
+std::map<std::string, std::string> Memory::Export(const RecordKey& key) {
+  const std::scoped_lock lock(mutex_);
+  std::map<std::string, std::string> records;
+  if (const Measured* held = measured_.Find(key.Text())) {
+    records[store::MeasurementsName(key)] =
+        store::EncodeMeasurements(key, {0, held->known.measurements});
+  }
+  if (const auto pin = decisions_.find(PinKey(key)); pin != decisions_.end())
+    records[pin->first] = store::EncodeDecision(UnderTheStrategy(key), pin->second.algorithm);
+  return records;
+}
+
+void Memory::Adopt(std::string_view name, std::string_view bytes) {
+  std::optional<store::AnyRecord> record = store::DecodeAny(name, bytes);
+  if (!record) return;
+  const std::scoped_lock lock(mutex_);
+  if (auto* measured = std::get_if<store::MeasurementRecord>(&record->body))
+    measured_.Put(record->key.Text(), {{std::move(measured->measurements)}});
+  if (auto* algorithm = std::get_if<std::string>(&record->body))
+    decisions_[std::string(name)] = {std::move(*algorithm), ChoiceSource::kStore};
 }
 
 void Memory::ForgetDecisions() {

@@ -53,6 +53,11 @@ class Memory {
   std::optional<std::vector<Candidate>> RecallCandidates(const store::RecordKey& listing);
   void KeepCandidates(const store::RecordKey& listing, std::vector<Candidate> candidates);
 
+  // A problem's measurements, and its decision under the strategy in force, by record name.
+  std::map<std::string, std::string> Export(const store::RecordKey& key);
+  // One of those replaces what is held. The store gets it when it is next used, if it has none.
+  void Adopt(std::string_view name, std::string_view bytes);
+
   void ForgetDecisions();
   // Also disregards what the store holds by now, so that every problem is raced again.
   void ForgetMeasurements();
@@ -70,7 +75,8 @@ class Memory {
   };
 
   // These need the mutex.
-  std::optional<Measurements> ReadStored(const store::RecordKey& key);
+  std::optional<Measurements> ReadStored(const store::RecordKey& key,
+                                         std::span<const Candidate> legal);
   Decided Pinned(const store::RecordKey& key, std::span<const Candidate> legal);
   Decided Pin(const store::RecordKey& key, Decided decided);
 

@@ -124,6 +124,18 @@ class Selector::State {
     choices_.Clear();
   }
 
+  Records Export(const store::RecordKey& key) {
+    const config::ForkBarrier no_fork;
+    return memory_.Export(key);
+  }
+
+  void Adopt(const Records& records) {
+    const config::ForkBarrier no_fork;
+    for (const auto& [name, bytes] : records) memory_.Adopt(name, bytes);
+    const std::scoped_lock lock(mutex_);
+    if (!records.empty()) choices_.Clear();
+  }
+
   absl::Status WriteLock(const std::string& path) {
     const config::ForkBarrier no_fork;
     KP_ASSIGN_OR_RETURN(const store::LockContents contents, ledger_.Contents());
@@ -229,6 +241,12 @@ Stats Selector::stats() { return state_->stats(); }
 void Selector::Clear() { state_->Clear(/*measurements=*/false); }
 
 void Selector::ClearWithMeasurements() { state_->Clear(/*measurements=*/true); }
+
+Records Selector::Export(const std::string& environment, const std::string& problem) {
+  return state_->Export({environment, problem});
+}
+
+void Selector::Adopt(const Records& records) { state_->Adopt(records); }
 
 absl::Status Selector::WriteLock(const std::string& path) { return state_->WriteLock(path); }
 

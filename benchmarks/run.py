@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Callable, Iterator
 
+import cluster
 import convolutions
 import models
 import overheads
@@ -26,6 +27,7 @@ def main() -> None:
         "models": lambda: models.table(given.only, given.rounds),
         "memory": models.memory_table,
         "adapter": lambda: models.overhead_table(given.rounds),
+        "cluster": lambda: cluster.table(given.rounds),
         "overheads": lambda: overheads.table(given.rounds),
         "runtime": lambda: _runtime_table(given.rounds),
     }

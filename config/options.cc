@@ -4,6 +4,8 @@
 #include <cstdlib>
 
 #include "absl/strings/match.h"
+#include "config/errors.h"
+#include "config/redis_url.h"
 #include "config/text.h"
 #include "fmt/format.h"
 
@@ -52,8 +54,17 @@ std::string DefaultCacheFolder() {
   return std::string(kOff);
 }
 
+absl::StatusOr<std::string> NormalizeFolder(std::string_view text) {
+  return AsFlag(text) == true ? DefaultCacheFolder()
+                              : NormalizePath("folder, a redis:// URL", text);
+}
+
 absl::StatusOr<std::string> NormalizeCache(std::string_view text) {
-  return AsFlag(text) == true ? DefaultCacheFolder() : NormalizePath("folder", text);
+  if (!RedisUrl::IsMeant(text)) return NormalizeFolder(text);
+  KP_ASSIGN_OR_RETURN(const RedisUrl url, RedisUrl::Parse(text));
+  if (!NormalizeFolder(url.local.value_or("off")).ok())
+    return absl::InvalidArgumentError(R"(has a `local` that is not a folder or "off")");
+  return std::string(Unwrap(text));
 }
 
 absl::StatusOr<std::string> NormalizeLockFile(std::string_view text) {

@@ -21,6 +21,7 @@ inline constexpr std::string_view kOff = "off";  // For `cache` and `lock_file`.
 
 namespace internal {
 std::string DefaultCacheFolder();
+absl::StatusOr<std::string> NormalizeFolder(std::string_view text);
 absl::StatusOr<std::string> NormalizeCache(std::string_view text);
 absl::StatusOr<std::string> NormalizeLockFile(std::string_view text);
 Word ReadAllowTf32(std::span<const Word> precisions);
@@ -143,7 +144,8 @@ inline const Option<int64_t> kTuneAfter({
 inline const Option<std::string> kCache({
     .name = "cache",
     .default_value = internal::DefaultCacheFolder(),
-    .help = "The folder where measurements are stored, or `off` to keep them in memory only.",
+    .help = "Where measurements are stored: a folder, a `redis://` URL, or `off` to keep them in "
+            "memory only.",
     .normalize = internal::NormalizeCache,
     .default_help = "$XDG_CACHE_HOME/kernpick, else ~/.cache/kernpick",
 });

@@ -9,6 +9,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
+#include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
@@ -121,9 +122,20 @@ bool IsUtf8(std::string_view text) {
   return true;
 }
 
+std::string HidePasswords(std::string_view text) {
+  std::vector<std::string> lines = absl::StrSplit(text, '\n');
+  for (std::string& line : lines) {
+    const size_t start = line.find("://");
+    const size_t end = line.rfind('@');
+    if (start < end && end != line.npos) line.replace(start, end - start, "://***");
+  }
+  return absl::StrJoin(lines, "\n");
+}
+
 std::string Quote(std::string_view text) {
-  return fmt::format("{:?}{}", text.substr(0, kLongestQuote),
-                     text.size() > kLongestQuote ? "..." : "");
+  const std::string shown = HidePasswords(text);
+  return fmt::format("{:?}{}", shown.substr(0, kLongestQuote),
+                     shown.size() > kLongestQuote ? "..." : "");
 }
 
 std::string_view NearestName(std::string_view name, std::span<const std::string_view> known) {

@@ -24,7 +24,10 @@ std::vector<std::string> ParseList(std::string_view text);
 
 bool IsUtf8(std::string_view text);
 
-// Quotes users' text for a message: escaped, and cut if it is long.
+// Puts *** for what stands between a URL's :// and the last @ of its line.
+std::string HidePasswords(std::string_view text);
+
+// Quotes users' text for a message: escaped, without passwords, and cut if it is long.
 std::string Quote(std::string_view text);
 
 // The known name that `name` most likely misspells, or "" if none is close.

@@ -48,7 +48,8 @@ class Reader {
 
  private:
   absl::Status ErrorAt(size_t line, std::string_view message) const {
-    return absl::InvalidArgumentError(fmt::format("{}, line {}: {}", path_, line, message));
+    return absl::InvalidArgumentError(
+        fmt::format("{}, line {}: {}", path_, line, HidePasswords(message)));
   }
 
   absl::StatusOr<toml::table> Parse(std::string_view text) const {

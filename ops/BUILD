@@ -7,6 +7,8 @@ PUBLIC = [
     "devices.h",
     "eager.h",
     "matmul.h",
+    "recorder.h",
+    "replay.h",
     "streams.h",
     "tensors.h",
     "worker.h",

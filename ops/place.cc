@@ -17,7 +17,9 @@
 #include "ops/cuda/plan.h"
 #include "ops/cuda/primitives.h"
 #include "ops/cuda/run.h"
+#include "ops/custom/offered.h"
 #include "ops/placement.h"
+#include "ops/recorder.h"
 
 namespace kernpick::ops {
 namespace {
@@ -208,6 +210,15 @@ template <typename Description>
 absl::StatusOr<custom::SharedPlan> Place::Select(const Description& description,
                                                  const CallOptions& call) {
   const CallScope scope(call);
+  std::optional<config::ScopedOverride> recording;
+  if (Recorder::IsAnyStarted()) [[unlikely]] {
+    const bool selects =
+        custom::IsInsideCandidate() ||
+        Recorder::Note(description.Describe(), device_, cpu::AllowedThreads(), call.host);
+    if (!selects && call.explain != nullptr) return nullptr;
+    recording.emplace(std::array{config::kBenchmarkKernel.To(false).value(),
+                                 config::kLockFile.To(std::string(config::kOff)).value()});
+  }
   if (session_ == nullptr) {
     return custom::Select(cpu::Problem(description, cpu::AllowedThreads(), call.host), call.explain,
                           call.host);

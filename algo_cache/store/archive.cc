@@ -1,16 +1,60 @@
 #include "algo_cache/store/archive.h"
 
+#include <limits>
+#include <memory>
 #include <utility>
 
 #include "algo_cache/store/directory_store.h"
-#include "config/errors.h"
+#include "algo_cache/store/redis_store.h"
 #include "config/options.h"
+#include "config/redis_url.h"
 #include "fmt/format.h"
+#include "xxhash.h"
 
 namespace kernpick::algo_cache::store {
+namespace {
+
+constexpr config::Duration kForGood(std::numeric_limits<double>::infinity());
+// So an outage takes at most a tenth of the time, and soon far less.
+constexpr int kPauseInTimeouts = 10;
+
+// Each server, database and prefix has its own, as their decisions differ.
+std::optional<std::string> FolderOfCopies(const config::RedisUrl& url) {
+  const std::string root = config::internal::NormalizeFolder(url.local.value_or("on"))
+                               .value_or(std::string(config::kOff));
+  if (root == config::kOff) return std::nullopt;
+  const std::string source = fmt::format("{}/{}/{}", url.Server(), url.database, url.prefix);
+  return fmt::format("{}/redis/{:016x}", root, XXH3_64bits(source.data(), source.size()));
+}
+
+}  // namespace
+
+template <typename Decode>
+auto Archive::ReadThrough(const RecordKey& key, std::string_view name, Decode decode) {
+  Location& location = Current();
+  if (auto copy = decode(key, location.copies.Read(name))) return copy;
+  const std::string bytes = location.store.Read(name);
+  auto record = decode(key, bytes);
+  if (record) location.copies.Replace(name, bytes);
+  return record;
+}
 
 std::optional<MeasurementRecord> Archive::ReadMeasurements(const RecordKey& key) {
-  return DecodeMeasurements(key, Read(MeasurementsName(key)));
+  return ReadMeasurements(key, [](const MeasurementRecord& /*copy*/) { return false; });
+}
+
+std::optional<MeasurementRecord> Archive::ReadMeasurements(
+    const RecordKey& key, absl::FunctionRef<bool(const MeasurementRecord&)> suffices) {
+  Location& location = Current();
+  const std::string name = MeasurementsName(key);
+  std::optional<MeasurementRecord> copy = DecodeMeasurements(key, location.copies.Read(name));
+  if (copy && suffices(*copy)) return copy;
+  std::optional<MeasurementRecord> record = DecodeMeasurements(key, location.store.Read(name));
+  if (!record) return copy;
+  // The copy may hold what was measured during an outage.
+  if (copy) record->measurements = Unite(std::move(record->measurements), copy->measurements);
+  if (location.copies.exists()) location.copies.Replace(name, EncodeMeasurements(key, *record));
+  return record;
 }
 
 void Archive::WriteMeasurements(const RecordKey& key, const MeasurementRecord& record) {
@@ -18,7 +62,7 @@ void Archive::WriteMeasurements(const RecordKey& key, const MeasurementRecord& r
 }
 
 std::optional<CandidateRecord> Archive::ReadCandidates(const RecordKey& key) {
-  return DecodeCandidates(key, Read(CandidatesName(key)));
+  return ReadThrough(key, CandidatesName(key), DecodeCandidates);
 }
 
 void Archive::WriteCandidates(const RecordKey& key, const CandidateRecord& record) {
@@ -26,17 +70,17 @@ void Archive::WriteCandidates(const RecordKey& key, const CandidateRecord& recor
 }
 
 std::optional<std::string> Archive::ReadDecision(const RecordKey& key) {
-  return DecodeDecision(key, Read(DecisionName(key)));
+  return ReadThrough(key, DecisionName(key), DecodeDecision);
 }
 
 std::optional<std::string> Archive::Claim(const RecordKey& key, const std::string& algorithm) {
-  if (MayWrite()) {
-    const absl::Status status =
-        Current().store->PutIfAbsent(DecisionName(key), EncodeDecision(key, algorithm));
-    if (status.ok()) return algorithm;
-    if (!absl::IsAlreadyExists(status)) StopWriting(status);
-  }
-  return ReadDecision(key);
+  Location& location = Current();
+  const std::string name = DecisionName(key);
+  if (auto copy = DecodeDecision(key, location.copies.Read(name))) return copy;
+  const std::string bytes = EncodeDecision(key, algorithm);
+  if (!location.store.Claim(name, bytes)) return ReadDecision(key);
+  location.copies.Replace(name, bytes);
+  return algorithm;
 }
 
 std::string Archive::PublishDecision(const RecordKey& key, const std::string& algorithm) {
@@ -46,8 +90,9 @@ std::string Archive::PublishDecision(const RecordKey& key, const std::string& al
   RecordKey spare = key;
   spare.strategy += " (spare)";
   const std::optional<std::string> agreed = Claim(spare, algorithm);
-  if (!agreed) Replace(DecisionName(spare), EncodeDecision(spare, algorithm));
-  Replace(DecisionName(key), EncodeDecision(key, agreed.value_or(algorithm)));
+  GuardedStore& store = Current().store;
+  if (!agreed) store.Replace(DecisionName(spare), EncodeDecision(spare, algorithm));
+  store.Replace(DecisionName(key), EncodeDecision(key, agreed.value_or(algorithm)));
   return agreed.value_or(algorithm);
 }
 
@@ -58,36 +103,29 @@ std::string_view Archive::WriteTarget() {
 Archive::Location& Archive::Current() {
   const std::string& cache = config::kCache.Get();
   const auto [location, is_new] = locations_.try_emplace(cache);
-  if (is_new && cache != config::kOff) {
-    location->second = {std::make_unique<DirectoryStore>(cache, files_), true, true};
-  }
+  if (is_new && cache != config::kOff) location->second = Open(cache);
   return location->second;
 }
 
-bool Archive::MayWrite() { return Current().writable && !config::kCacheReadOnly.Get(); }
-
-std::string Archive::Read(std::string_view name) {
-  Location& location = Current();
-  if (!location.readable) return "";
-  absl::StatusOr<std::string> bytes = location.store->Get(name);
-  if (bytes.ok()) return *std::move(bytes);
-  if (!absl::IsNotFound(bytes.status())) {
-    StopWriting(bytes.status());
-    location.readable = false;
+Archive::Location Archive::Open(const std::string& cache) const {
+  if (!config::RedisUrl::IsMeant(cache)) {
+    return {{std::make_unique<DirectoryStore>(cache, files_), kForGood,
+             fmt::format("from now on measurements for the cache {} stay in memory only", cache)}};
   }
-  return "";
+  const config::RedisUrl url = config::RedisUrl::Parse(cache).value();  // The option has checked.
+  Location location = {{std::make_unique<RedisStore>(url),
+                        config::Duration(kPauseInTimeouts * url.timeout_seconds),
+                        "until that changes, this machine measures and decides by itself"}};
+  if (const std::optional<std::string> folder = FolderOfCopies(url)) {
+    location.copies = {std::make_unique<DirectoryStore>(*folder, files_), kForGood,
+                       "from now on this process keeps no copies of the server's records"};
+  }
+  return location;
 }
 
 void Archive::Replace(std::string_view name, std::string_view bytes) {
-  if (IsOfNewerFormat(Read(name)) || !MayWrite()) return;
-  const absl::Status status = Current().store->Put(name, bytes);
-  if (!status.ok()) StopWriting(status);
-}
-
-void Archive::StopWriting(const absl::Status& cause) {
-  if (!std::exchange(Current().writable, false)) return;
-  config::Warn(fmt::format("{}; from now on measurements for the cache {} stay in memory only",
-                           cause.message(), config::kCache.Get()));
+  Current().copies.Replace(name, bytes);
+  Current().store.Replace(name, bytes);
 }
 
 }  // namespace kernpick::algo_cache::store

@@ -1,17 +1,16 @@
-// Records in whichever store the `cache` option names. No call fails: a store that does costs one
-// warning, and is then left alone. Not thread-safe.
+// Records in whichever store the `cache` option names. No call fails. Not thread-safe.
 #ifndef ALGO_CACHE_STORE_ARCHIVE_H_
 #define ALGO_CACHE_STORE_ARCHIVE_H_
 
 #include <map>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "absl/functional/function_ref.h"
 #include "algo_cache/store/file_system.h"
+#include "algo_cache/store/guarded_store.h"
 #include "algo_cache/store/record.h"
-#include "algo_cache/store/store.h"
 
 namespace kernpick::algo_cache::store {
 
@@ -23,6 +22,9 @@ class Archive {
   static std::string_view WriteTarget();
 
   std::optional<MeasurementRecord> ReadMeasurements(const RecordKey& key);
+  // A server is not asked if this machine's copy `suffices`.
+  std::optional<MeasurementRecord> ReadMeasurements(
+      const RecordKey& key, absl::FunctionRef<bool(const MeasurementRecord&)> suffices);
   void WriteMeasurements(const RecordKey& key, const MeasurementRecord& record);
 
   std::optional<CandidateRecord> ReadCandidates(const RecordKey& key);
@@ -34,19 +36,19 @@ class Archive {
 
  private:
   struct Location {
-    std::unique_ptr<Store> store;
-    bool readable = false;
-    bool writable = false;
+    GuardedStore store;
+    // In front of a server. Of decisions, it holds only those that the server has had.
+    GuardedStore copies;
   };
 
   Location& Current();
-  bool MayWrite();
-  // Empty if there is no such record.
-  std::string Read(std::string_view name);
+  Location Open(const std::string& cache) const;
+  // For a record that no later one extends.
+  template <typename Decode>
+  auto ReadThrough(const RecordKey& key, std::string_view name, Decode decode);
   void Replace(std::string_view name, std::string_view bytes);
   // Nothing if what is in the way cannot be read.
   std::optional<std::string> Claim(const RecordKey& key, const std::string& algorithm);
-  void StopWriting(const absl::Status& cause);
 
   FileSystem& files_;
   std::map<std::string, Location> locations_;

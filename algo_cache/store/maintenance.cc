@@ -9,6 +9,7 @@
 
 #include "algo_cache/store/directory_store.h"
 #include "algo_cache/store/record.h"
+#include "algo_cache/store/redis_store.h"
 #include "config/errors.h"
 
 namespace kernpick::algo_cache::store {
@@ -109,6 +110,12 @@ absl::StatusOr<std::vector<FileReport>> Survey(const std::string& folder) {
     return std::tie(report.environment, report.problem, report.kind, report.strategy, report.path);
   });
   return reports;
+}
+
+absl::Status CheckServer(const std::string& url) {
+  KP_ASSIGN_OR_RETURN(config::RedisUrl parsed, config::RedisUrl::Parse(url));
+  const absl::Status status = RedisStore(std::move(parsed)).Get(MeasurementsName({})).status();
+  return absl::IsNotFound(status) ? absl::OkStatus() : status;
 }
 
 absl::StatusOr<std::vector<FileReport>> Prune(const std::string& folder, const PruneRules& rules) {

@@ -32,6 +32,9 @@ struct FileReport {
 // A folder that does not exist is an empty store.
 absl::StatusOr<std::vector<FileReport>> Survey(const std::string& folder);
 
+// Whether the server that a redis:// URL names answers a read.
+absl::Status CheckServer(const std::string& url);
+
 struct PruneRules {
   double most_seconds_old = std::numeric_limits<double>::infinity();
   int64_t most_bytes = std::numeric_limits<int64_t>::max();

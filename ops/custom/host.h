@@ -24,6 +24,9 @@ class Host {
   virtual absl::Status Race(const CustomCall& call, const Array* bias, bool is_first) = 0;
   virtual absl::StatusOr<Array> NewResult(DType dtype, const Layout& layout) = 0;
 
+  // For a recording: what its kernel depends on, as NAME=VALUE with spaces between.
+  virtual std::string DescribeFlags() const = 0;
+
   bool is_chosen() const { return why != nullptr && traits && why->algorithm == name; }
 
   std::string_view name;

@@ -51,13 +51,13 @@ class Offered {
   // The description's text, and whether a candidate has asked.
   std::string Describe() const;
 
+  CustomProblem Problem() const;
+
   absl::StatusOr<std::vector<algo_cache::Candidate>> List() const;
   // Among those that are registered by now.
   absl::StatusOr<Kernel> Find(const algo_cache::Candidate& candidate) const;
 
  private:
-  CustomProblem Problem() const;
-
   std::variant<const ops::ConvProblem*, const ops::MatmulProblem*> description_;
   size_t op_;
   Device device_;

@@ -18,6 +18,7 @@ void BindOperators(nb::module_& module);
 void BindSelection(nb::module_& module);
 void BindCandidates(nb::module_& module);
 void BindStored(nb::module_& module);
+void BindRecording(nb::module_& module);
 void BindAmp(nb::module_& module);
 void BindTorch(nb::module_& module);
 

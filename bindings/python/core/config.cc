@@ -7,6 +7,7 @@
 #include "bindings/python/core/option_values.h"
 #include "bindings/python/core/scopes.h"
 #include "config/registry.h"
+#include "config/text.h"
 #include "fmt/format.h"
 
 namespace kernpick::python {
@@ -129,6 +130,8 @@ void BindConfig(nb::module_& module) {
   module.def("load", Load);
   module.def("describe_options", DescribeOptions);
   module.def("parse_option", ParseOption);
+  module.def("hide_passwords",
+             [](const nb::str& text) { return ToPython(config::HidePasswords(FromPython(text))); });
 }
 
 }  // namespace kernpick::python

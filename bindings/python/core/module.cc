@@ -16,6 +16,7 @@ NB_MODULE(_core, module) {
   BindSelection(module);
   BindCandidates(module);
   BindStored(module);
+  BindRecording(module);
   BindLayers(module);
   BindOperators(module);
   BindAmp(module);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "config/registry.h"
+#include "config/text.h"
 #include "fmt/format.h"
 
 namespace kernpick::python {
@@ -98,8 +99,9 @@ config::Setting ToSetting(const config::OptionBase& option, nb::handle value) {
   }
   const std::optional<config::Value> converted = ToValue(option, value);
   if (!converted) {
-    Raise(PyExc_TypeError, fmt::format("{} must be {}, not {:.200}", option.name(),
-                                       option.domain().Describe(), FromPython(nb::repr(value))));
+    Raise(PyExc_TypeError,
+          fmt::format("{} must be {}, not {:.200}", option.name(), option.domain().Describe(),
+                      config::HidePasswords(FromPython(nb::repr(value)))));
   }
   return Unwrap(option.Check(*converted));
 }

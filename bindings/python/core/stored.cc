@@ -7,6 +7,7 @@
 #include "algo_cache/store/maintenance.h"
 #include "bindings/python/core/bind.h"
 #include "bindings/python/core/caller.h"
+#include "config/redis_url.h"
 
 namespace kernpick::python {
 namespace {
@@ -82,6 +83,9 @@ void BindStored(nb::module_& module) {
   module.def("read_lock", ReadLock);
   module.def("survey_store",
              [](const nb::str& folder) { return ToRows(Unwrap(OnPath(folder, store::Survey))); });
+  module.def("is_server",
+             [](const nb::str& cache) { return config::RedisUrl::IsMeant(FromPython(cache)); });
+  module.def("check_server", [](const nb::str& url) { Check(OnPath(url, store::CheckServer)); });
   module.def("prune_store", Prune);
   module.def("merge_stores", Merge);
 }

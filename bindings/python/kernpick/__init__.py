@@ -48,6 +48,7 @@ from ._core import (
     transpose,
 )
 from ._explain import explain
+from ._recording import Recording, record
 from ._runtime import stream, tensor
 
 __version__ = "0.1.0"
@@ -61,6 +62,7 @@ __all__ = [
     "LockError",
     "MatmulPrecision",
     "Problem",
+    "Recording",
     "RuntimeProfile",
     "Tensor",
     "Trial",
@@ -87,6 +89,7 @@ __all__ = [
     "multiply",
     "negative",
     "nll_loss",
+    "record",
     "relu",
     "reshape",
     "runtime_profile",

@@ -67,7 +67,9 @@ class Config(OptionAttributes):
         return [*super().__dir__(), *(option["name"] for option in _core.describe_options())]
 
     def __repr__(self) -> str:
-        values = ", ".join(f"{name}={value!r}" for name, value in self.as_dict().items())
+        values = ", ".join(
+            _core.hide_passwords(f"{name}={value!r}") for name, value in self.as_dict().items()
+        )
         return f"Config({values})"
 
     def __reduce__(self) -> str:

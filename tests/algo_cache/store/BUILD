@@ -1,9 +1,13 @@
 cc_test(
     name = "store_test",
-    size = "small",
-    srcs = glob(["*.cc"]),
+    size = "medium",
+    srcs = glob([
+        "*.cc",
+        "*.h",
+    ]),
     # Every later release must open these files as they are.
-    data = glob(["format1/**"]),
+    data = glob(["format1/**"]) + ["@deps//:bin/valkey-server"],
+    env = {"VALKEY_SERVER": "$(rootpath @deps//:bin/valkey-server)"},
     deps = [
         "//algo_cache/store",
         "//algo_cache/store:lock_file",

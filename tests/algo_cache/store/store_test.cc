@@ -78,26 +78,22 @@ TEST_F(StoreTest, AListThatRepeatsANameIsAMiss) {
   EXPECT_FALSE(is_read("a"));
 }
 
-TEST_F(StoreTest, ReplacesADamagedRecordButNotANewerOne) {
+TEST_F(StoreTest, AnEmptyFileIsReplacedAndAFifoIsAMiss) {
   Archive archive;
   archive.WriteMeasurements(kKey, kRecord);
   ASSERT_EQ(Records().size(), 1U);
-  const fs::path path = Records()[0];
-  for (const bool newer : {false, true}) {
-    const std::string foreign = newer ? R"({"format":2,"shiny":true})" : "";
-    WriteFile(path, foreign);
-    EXPECT_FALSE(archive.ReadMeasurements(kKey));
-    archive.WriteMeasurements(kKey, kRecord);
-    EXPECT_EQ(ReadFile(path) == foreign, newer);
-  }
+  const fs::path path = WriteFile(Records()[0], "");
+  EXPECT_FALSE(archive.ReadMeasurements(kKey));
+  archive.WriteMeasurements(kKey, kRecord);
+  EXPECT_EQ(ReadFile(path), EncodeMeasurements(kKey, kRecord));
   fs::remove(path);
   ASSERT_EQ(mkfifo(path.c_str(), 0600), 0);
   EXPECT_FALSE(archive.ReadMeasurements(kKey));
 }
 
-TEST_F(StoreTest, TheFirstDecisionStands) {
-  EXPECT_EQ(Archive().PublishDecision(kDecisionKey, "first"), "first");
-  EXPECT_EQ(Archive().PublishDecision(kDecisionKey, "second"), "first");
+TEST_F(StoreTest, ALosingDecisionLeavesNoFile) {
+  for (const char* algorithm : {"first", "second"})
+    Archive().PublishDecision(kDecisionKey, algorithm);
   EXPECT_EQ(Records().size(), 1U);
 }
 

@@ -2,5 +2,8 @@ load("//tests/support:pytest.bzl", "pytest")
 
 pytest(
     name = "tuning_test",
-    data = ["//tests/bindings:conftest.py"],
+    data = [
+        "format1.jsonl",
+        "//tests/bindings:conftest.py",
+    ],
 )

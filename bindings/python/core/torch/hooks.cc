@@ -71,6 +71,12 @@ void BindTorch(nb::module_& module) {
              const std::string op = FromPython(name);
              return Hook{nb::find(self), self, op, HandlerOf(op), nb::borrow(own_kernel)};
            })
+      .def("explain",
+           [](Adapter& self, const nb::tuple& keys, const nb::str& problem, nb::handle device,
+              int threads) {
+             return HostedCall(self, {}, keys, {})
+                 .Explain(FromPython(problem), ToDevice(device), threads);
+           })
       .def("freeze", [](const Adapter& self,
                         nb::handle weight) { return new Frozen(self.framework, weight); })
       .def("repack",

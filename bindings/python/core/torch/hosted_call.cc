@@ -11,6 +11,8 @@
 #include "config/errors.h"
 #include "config/fork.h"
 #include "config/scope.h"
+#include "fmt/format.h"
+#include "ops/replay.h"
 #include "ops/runtime/stream.h"
 
 namespace kernpick::python::torch {
@@ -108,20 +110,38 @@ nb::object HostedCall::RunProduct(nb::handle out, Operator run) {
   return Run(/*is_conv=*/false, {.out = &target}, run);
 }
 
+void HostedCall::Offer(bool is_conv, DType dtype, Device device) {
+  name = kOwnKernel;
+  version = framework().version(flags_);
+  traits = OwnTraits(flags_, is_conv, dtype, device);
+  threads = flags_.threads;
+  if (device.is_cuda()) allocator = std::make_shared<Allocator>(framework());
+}
+
+algo_cache::Explanation HostedCall::Explain(const std::string& problem, Device device,
+                                            int recorded_threads) {
+  const CustomProblem operands = Unwrap(SummariseProblem(problem)).operands;
+  const bool is_conv = operands.op != "matmul";
+  flags_ = framework().ReadFlags(is_conv, {.dtype = operands.dtype, .device = device});
+  const StreamScope stream(framework().CurrentStream(device));
+  const CallerScopes scopes;
+  Offer(is_conv, operands.dtype, device);
+  // PyTorch's kernel would run on another number of threads than it is measured for.
+  if (recorded_threads != 0 && std::exchange(threads, recorded_threads) != recorded_threads)
+    traits.reset();
+  return Unwrap(RunUnlocked([&] { return ExplainProblem(problem, device, threads, this); }));
+}
+
 nb::object HostedCall::Run(bool is_conv, CallOptions options, Operator run) {
   if (is_refused() || !kind_) return {};
   const auto [dtype, device] = *kind_;
-  const Flags flags = framework().ReadFlags(is_conv, {.dtype = dtype, .device = device});
+  flags_ = framework().ReadFlags(is_conv, {.dtype = dtype, .device = device});
   const StreamScope stream(framework().CurrentStream(device));
   const BackwardScopes scopes(framework());
-  const config::Settings followed = Follow(flags, is_conv);
+  const config::Settings followed = Follow(flags_, is_conv);
   std::optional<config::ScopedOverride> following;
   if (!followed.empty()) following.emplace(std::span(followed.data(), followed.size()));
-  name = kOwnKernel;
-  version = framework().version(flags);
-  traits = OwnTraits(flags, is_conv, dtype, device);
-  threads = flags.threads;
-  if (device.is_cuda()) allocator = std::make_shared<Allocator>(framework());
+  Offer(is_conv, dtype, device);
   why = nullptr;
   options.host = this;
   absl::Status status;
@@ -153,6 +173,13 @@ bool HostedCall::MayFallBack(const absl::Status& failure) const {
 }
 
 bool HostedCall::IsFirstGuess(const CustomProblem& problem) const { return FavoursOwn(problem); }
+
+std::string HostedCall::DescribeFlags() const {
+  const auto& precisions = config::kFloat32ConvPrecision.domain().choices;
+  return fmt::format("deterministic={} float16_sums={} library={} precision={}",
+                     traits && traits->deterministic, flags_.float16_sums, flags_.uses_library,
+                     precisions.at(static_cast<size_t>(flags_.precision)));
+}
 
 absl::Status HostedCall::Race(const CustomCall& call, const Array* bias, bool is_first) {
   return WithGil([&] {

@@ -51,6 +51,9 @@ class HostedCall final : private custom::Host {
   nb::object RunConv(bool is_channels_last, Operator run);
   nb::object RunProduct(nb::handle out, Operator run);
 
+  // Selects for a recorded call, under the options in force. `arguments` are the keys alone.
+  algo_cache::Explanation Explain(const std::string& problem, Device device, int recorded_threads);
+
   // With the call's own arguments, or with others.
   nb::object RunOwnKernel(nb::handle other = {}) const {
     return Call(own_kernel_, other ? other : arguments_, keywords_);
@@ -58,9 +61,12 @@ class HostedCall final : private custom::Host {
 
  private:
   nb::object Run(bool is_conv, CallOptions options, Operator run);
+  // Describes PyTorch's kernel, as `flags_` have it.
+  void Offer(bool is_conv, DType dtype, Device device);
   bool MayFallBack(const absl::Status& failure) const;
 
   bool IsFirstGuess(const CustomProblem& problem) const override;
+  std::string DescribeFlags() const override;
   absl::Status Race(const CustomCall& call, const Array* bias, bool is_first) override;
   absl::StatusOr<Array> NewResult(DType dtype, const Layout& layout) override;
 
@@ -70,6 +76,7 @@ class HostedCall final : private custom::Host {
   nb::handle keywords_;
   std::string refusal_;
   std::optional<std::pair<DType, Device>> kind_;  // Of the first operand.
+  Flags flags_;
   std::shared_ptr<PackedForms> packed_;
   nb::object result_;
   std::exception_ptr no_result_;  // PyTorch's own error, if it had no room for one.

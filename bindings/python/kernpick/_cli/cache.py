@@ -52,6 +52,8 @@ def run(arguments: argparse.Namespace) -> int:
     folder = kp.config.cache
     if folder == "off":
         raise ValueError("the cache is off; name a folder with --cache")
+    if _core.is_server(folder):
+        raise ValueError("`kernpick cache` looks after folders, not servers; name one with --cache")
     if os.path.exists(folder) and not os.path.isdir(folder):
         raise ValueError(f"{folder} is not a folder")
     status: int = arguments.act(folder, arguments)

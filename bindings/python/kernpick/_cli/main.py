@@ -6,10 +6,12 @@ import signal
 import sys
 import warnings
 from collections.abc import Sequence
+from typing import NoReturn
 
 import kernpick as kp
+from kernpick import _core
 
-from . import cache, diff, doctor, option_flags, options, tune
+from . import cache, diff, doctor, option_flags, options, record, tune
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -37,14 +39,26 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _say(message: object) -> None:
-    print(f"kernpick: {message}", file=sys.stderr)
+    print(_core.hide_passwords(f"kernpick: {message}"), file=sys.stderr)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(_core.hide_passwords(message))
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="kernpick", description=kp.__doc__, allow_abbrev=False)
+    parser = _Parser(prog="kernpick", description=kp.__doc__, allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"kernpick {kp.__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    modules = {"tune": tune, "diff": diff, "cache": cache, "options": options, "doctor": doctor}
+    modules = {
+        "tune": tune,
+        "record": record,
+        "diff": diff,
+        "cache": cache,
+        "options": options,
+        "doctor": doctor,
+    }
     for name, module in modules.items():
         command = commands.add_parser(
             name, help=module.__doc__, description=module.__doc__, allow_abbrev=False

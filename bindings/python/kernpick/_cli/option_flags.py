@@ -31,6 +31,8 @@ def normalise(argv: Sequence[str]) -> list[str]:
     kinds = {_flag(option["name"]): option["kind"] for option in _core.describe_options()}
     words = list(argv)
     for index, word in enumerate(words):
+        if word == "--":
+            break
         name, equals, value = word.partition("=")
         flag = name.replace("_", "-")
         if not equals and kinds.get(flag.replace("--no-", "--", 1)) == "bool":

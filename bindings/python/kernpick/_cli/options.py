@@ -1,11 +1,16 @@
 """List every option, its value and where that came from."""
 
 import argparse
+from typing import Any
 
 import kernpick as kp
 from kernpick import _core
 
 from . import terminal
+
+
+def _shown(value: Any) -> Any:
+    return _core.hide_passwords(value) if isinstance(value, str) else value
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -14,7 +19,7 @@ def run(arguments: argparse.Namespace) -> int:
         entries = [
             {
                 "name": option["name"],
-                "value": getattr(kp.config, option["name"]),
+                "value": _shown(getattr(kp.config, option["name"])),
                 "source": kp.config.source(option["name"]),
                 "default": option["default"],
                 "allowed": option["allowed"],
@@ -30,6 +35,8 @@ def run(arguments: argparse.Namespace) -> int:
     table.columns[1].max_width = 40
     for option in options:
         name = option["name"]
-        table.add_row(name, option["text"], kp.config.source(name), option["help"].replace("`", ""))
+        table.add_row(
+            name, _shown(option["text"]), kp.config.source(name), option["help"].replace("`", "")
+        )
     terminal.console().print(table)
     return 0

@@ -1,6 +1,7 @@
 """Turns a workload's layers into the calls that `tune` explains."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,12 +16,12 @@ Shape = tuple[int, ...]
 
 @dataclass(frozen=True)
 class Settings:
-    batch: int | None
-    layout: str
-    dtype: str
-    passes: list[str]
-    constant: bool
-    bias: bool
+    batch: int | None = None
+    layout: str = "nchw"
+    dtype: str = "float32"
+    passes: Sequence[str] = ("forward",)
+    constant: bool = False
+    bias: bool = False
 
 
 @dataclass(frozen=True)

@@ -3,22 +3,35 @@
 import argparse
 import os
 import sys
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
 from typing import Any
 
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 
 import kernpick as kp
-from kernpick import _workloads
+from kernpick import _core, _workloads
+from kernpick._recording import Call, recording
 
 from . import device_flag, terminal
 from .diff import read_lock
 from .problems import PASSES, Problem, Settings, problems_of
+from .ranks import TorchrunRanks, joined
+from .recorded import RecordedProblem, problems_in
+
+AnyProblem = Problem | RecordedProblem
+
+
+@dataclass(frozen=True)
+class Effort:
+    races: int
+    seconds: float  # Of the busiest rank.
+    ranks: int
 
 
 @dataclass(frozen=True)
 class Result:
-    problem: Problem
+    problem: AnyProblem
     explanation: kp.Explanation
 
     @property
@@ -34,16 +47,17 @@ class Result:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("workload", help=f"a CSV file, or one of: {', '.join(_workloads.built_in())}")
+    add("workload", help=f"a CSV file, a recording, or one of: {', '.join(_workloads.built_in())}")
     add("--batch", type=_batch, help="images per convolution (default: the file's, else 1)")
-    add("--layout", type=str.lower, choices=["nchw", "nhwc"], default="nchw")
+    add("--layout", type=str.lower, choices=["nchw", "nhwc"], help="default: nchw")
     dtypes = ["float32", "float16", "bfloat16", "float64"]
-    add("--dtype", type=str.lower, choices=dtypes, default="float32")
+    add("--dtype", type=str.lower, choices=dtypes, help="default: float32")
     passes = f"a comma-separated list of {', '.join(PASSES)}; or all (default: forward)"
-    add("--passes", type=_passes, default=["forward"], help=passes)
+    add("--passes", type=_passes, help=passes)
     add("--bias", action="store_true", help="tune forward calls that have a bias vector")
     add("--constant", action="store_true", help="tune for weights made by kp.constant")
     add("--lock", metavar="FILE", help="add the choices to this lock file")
+    add("--alone", action="store_true", help="do not join torchrun's other ranks")
     device_flag.add_to(parser)
 
 
@@ -64,34 +78,61 @@ def _passes(text: str) -> list[str]:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    settings = Settings(
-        arguments.batch,
-        arguments.layout,
-        arguments.dtype,
-        arguments.passes,
-        arguments.constant,
-        arguments.bias,
-    )
-    problems = problems_of(_workloads.load(arguments.workload), settings)
-    arguments.device = device_flag.value(arguments)
+    problems = _load(arguments)
+    device = device_flag.value(arguments)
     if arguments.lock is not None:
         _check_lock(arguments.lock)
     if arguments.lock_file and kp.config.lock_file != "off":
         read_lock(kp.config.lock_file)
     # Only the flags themselves stop `tune` from measuring.
-    with kp.config.override(
-        benchmark_kernel=None if arguments.benchmark_kernel else True,
-        tune_after=None if arguments.tune_after else 1,
-        lock_file=None if arguments.lock_file else "off",
+    with (
+        joined(arguments.alone) as ranks,
+        kp.config.override(
+            benchmark_kernel=None if arguments.benchmark_kernel else True,
+            tune_after=None if arguments.tune_after else 1,
+            lock_file=None if arguments.lock_file else "off",
+        ),
     ):
-        results = _tune(problems, settings.dtype, arguments.device)
-    if arguments.lock is not None:
-        kp.cache.write_lock(arguments.lock)
-    if arguments.json:
-        terminal.print_json(_report(arguments, results))
-    else:
-        _print_table(results, arguments.device)
+        arguments.device = ranks.own_device(device, is_named=":" in (arguments.device or ""))
+        is_shared = isinstance(ranks, TorchrunRanks)
+        if isinstance(ranks, TorchrunRanks):
+            ranks.share_out(_calls_of(problems, arguments), arguments.device)
+        with kp.config.override(tuning_budget=0 if is_shared else None):
+            results = _tune(problems, arguments, shows_progress=not is_shared)
+        if arguments.lock is not None:
+            ranks.write_lock(arguments.lock, (r.explanation.environment for r in results))
+        stats = kp.cache.stats()
+        races, seconds = zip(*ranks.gather([stats.benchmarks, stats.tuning_seconds]), strict=True)
+    effort = Effort(sum(races), max(seconds), len(races))
+    if ranks.is_first and arguments.json:
+        terminal.print_json(_report(arguments, results, effort))
+    elif ranks.is_first:
+        _print_table(results, arguments.device, effort)
     return 0
+
+
+def _load(arguments: argparse.Namespace) -> Sequence[AnyProblem]:
+    flags = {field.name: getattr(arguments, field.name) for field in fields(Settings)}
+    workload = _workloads.load_any(arguments.workload)
+    if isinstance(workload, list):
+        settings = Settings(**{name: value for name, value in flags.items() if value})
+        arguments.dtype, arguments.layout = settings.dtype, settings.layout
+        return problems_of(workload, settings)
+    if given := [name for name, value in flags.items() if value]:
+        raise ValueError(f"--{given[0]} is not for a recording, which holds its calls exactly")
+    kind = "cuda" if any(call.device == "cuda" for call in workload) else "cpu"
+    arguments.device = arguments.device or kind
+    if not device_flag.value(arguments).startswith(kind):
+        raise ValueError(f"{arguments.workload} was recorded on {kind}, not {arguments.device}")
+    return problems_in(workload)
+
+
+def _calls_of(problems: Sequence[AnyProblem], arguments: argparse.Namespace) -> list[Call]:
+    calls = [problem.call for problem in problems if isinstance(problem, RecordedProblem)]
+    with recording(selects=False) as noted:
+        for problem in (problem for problem in problems if isinstance(problem, Problem)):
+            problem.explain(arguments.dtype, arguments.device)
+    return calls + list(noted._counts())
 
 
 def _check_lock(path: str) -> None:
@@ -102,7 +143,9 @@ def _check_lock(path: str) -> None:
         read_lock(path)
 
 
-def _tune(problems: list[Problem], dtype: str, device: str) -> list[Result]:
+def _tune(
+    problems: Sequence[AnyProblem], arguments: argparse.Namespace, shows_progress: bool
+) -> list[Result]:
     results = []
     # No refresh thread: it would take a core from the race.
     with Progress(
@@ -112,22 +155,22 @@ def _tune(problems: list[Problem], dtype: str, device: str) -> list[Result]:
         console=terminal.console(stderr=True),
         auto_refresh=False,
         transient=True,
-        disable=not sys.stderr.isatty(),
+        disable=not (shows_progress and sys.stderr.isatty()),
     ) as progress:
         task = progress.add_task("", total=len(problems))
         for done, problem in enumerate(problems):
             progress.update(task, completed=done, description=problem.label, refresh=True)
-            results.append(Result(problem, problem.explain(dtype, device)))
+            results.append(Result(problem, problem.explain(arguments.dtype, arguments.device)))
     return results
 
 
-def _report(arguments: argparse.Namespace, results: list[Result]) -> dict[str, Any]:
-    stats = kp.cache.stats()
+def _report(arguments: argparse.Namespace, results: list[Result], effort: Effort) -> dict[str, Any]:
     return {
         **{name: getattr(arguments, name) for name in ["workload", "device", "dtype", "layout"]},
         "environment": results[0].explanation.environment,
-        "benchmarks": stats.benchmarks,
-        "tuning_seconds": stats.tuning_seconds,
+        "benchmarks": effort.races,
+        "tuning_seconds": effort.seconds,
+        "ranks": effort.ranks,
         "problems": [
             {
                 "op": result.problem.op,
@@ -143,7 +186,7 @@ def _report(arguments: argparse.Namespace, results: list[Result]) -> dict[str, A
     }
 
 
-def _print_table(results: list[Result], device: str) -> None:
+def _print_table(results: list[Result], device: str, effort: Effort) -> None:
     table = terminal.table(
         "layer", "count", "winner", "ms", "gain", numeric=("count", "ms", "gain")
     )
@@ -162,9 +205,10 @@ def _print_table(results: list[Result], device: str) -> None:
         gain = untuned / tuned
         total = f"{tuned * 1e3:.2f} ms on {device}"
         print(f"\nAll layers: {total}, a gain of {gain:.2f}x over the heuristic.")
-    stats = kp.cache.stats()
+    measured = f"Measured {effort.races} of {len(results)} problems in {effort.seconds:.1f} s"
     stored = sum(result.explanation.source == "store" for result in results)
-    print(
-        f"Measured {stats.benchmarks} of {len(results)} problems in {stats.tuning_seconds:.1f} s; "
-        f"{stored} came from the cache ({kp.config.cache})."
-    )
+    if effort.ranks > 1:
+        print(f"{measured}, on {effort.ranks} ranks.")
+    else:
+        cache = _core.hide_passwords(kp.config.cache)
+        print(f"{measured}; {stored} came from the cache ({cache}).")

@@ -157,7 +157,14 @@ def _store(device: str) -> str:
         reports = []
         for table in ["c_in,h,w,c_out,kh,kw\n16,8,8,16,3,3", "m,n,k\n32,48,64"]:
             Path(folder, "layers.csv").write_text(table)
-            tune = ["tune", f"{folder}/layers.csv", "--passes=all", "--json", f"--cache={folder}"]
+            tune = [
+                "tune",
+                f"{folder}/layers.csv",
+                "--passes=all",
+                "--json",
+                "--alone",
+                f"--cache={folder}",
+            ]
             command = [sys.executable, "-m", "kernpick", *tune, f"--device={device}"]
             for _ in range(2):
                 done = subprocess.run(command, env=environment, capture_output=True, text=True)

@@ -1,12 +1,23 @@
-"""Workloads: the layers of a built-in network, or of a CSV file."""
+"""Workloads: the layers of a built-in network, or of a CSV file; or a recording."""
 
 import difflib
 from pathlib import Path
 
-from .layers import Layer, read_layers
-from .table import WorkloadError
+from kernpick._recording import Counts
+from kernpick._recording import file as recording_file
 
-__all__ = ["Layer", "WorkloadError", "built_in", "load"]
+from .layers import Layer, parse_layers, read_layers
+from .table import LARGEST_FILE, WorkloadError, read_text
+
+__all__ = [
+    "LARGEST_FILE",
+    "Layer",
+    "WorkloadError",
+    "built_in",
+    "load",
+    "load_any",
+    "load_recording",
+]
 
 
 def built_in() -> dict[str, list[Layer]]:
@@ -18,6 +29,20 @@ def built_in() -> dict[str, list[Layer]]:
 
 
 def load(workload: str) -> list[Layer]:
+    layers = load_any(workload)
+    if not isinstance(layers, list):
+        raise WorkloadError(f"{workload} is a recording, and not a table of layers")
+    return layers
+
+
+def load_recording(path: str) -> Counts:
+    try:
+        return recording_file.parse(path, read_text(Path(path)))
+    except OSError as error:
+        raise WorkloadError(f"cannot read {path}: {error.strerror}") from None
+
+
+def load_any(workload: str) -> list[Layer] | Counts:
     """A built-in name wins over a file of that name, which ./NAME still reaches."""
     networks = built_in()
     name = workload.strip().lower().replace("-", "").replace("_", "")
@@ -25,7 +50,7 @@ def load(workload: str) -> list[Layer]:
         if known.replace("_", "") == name:
             return layers
     try:
-        return read_layers(Path(workload))
+        text = read_text(Path(workload))
     except FileNotFoundError:
         nearest = difflib.get_close_matches(workload.lower(), networks, n=1, cutoff=0.75)
         hint = f"did you mean {nearest[0]}?" if nearest else f"those are {', '.join(networks)}"
@@ -34,3 +59,6 @@ def load(workload: str) -> list[Layer]:
         ) from None
     except OSError as error:
         raise WorkloadError(f"cannot read {workload}: {error.strerror}") from None
+    if recording_file.is_recording(text):
+        return recording_file.parse(workload, text)
+    return parse_layers(Path(workload), text)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kernpick._core import KernpickWarning
 
-from .table import Row, WorkloadError, column_name, read_table
+from .table import Row, WorkloadError, column_name, read_table, read_text
 
 # Each column's default, or None where it is required.
 _COLUMNS: dict[str, dict[str, int | None]] = {
@@ -31,7 +31,11 @@ class Layer:
 
 
 def read_layers(path: Path) -> list[Layer]:
-    rows = read_table(path, lambda names: _operator_of(names) is not None)
+    return parse_layers(path, read_text(path))
+
+
+def parse_layers(path: Path, text: str) -> list[Layer]:
+    rows = read_table(path, text, lambda names: _operator_of(names) is not None)
     if not rows:
         conv, matmul = (", ".join(_required(op)) for op in _COLUMNS)
         raise WorkloadError(f"{path} has no header with the columns {conv}; or with {matmul}")

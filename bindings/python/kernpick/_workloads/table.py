@@ -28,9 +28,9 @@ def column_name(cell: str) -> str:
     return re.sub(r"[\s\-_]+", "_", cell.strip("#\ufeff \t").lower())
 
 
-def read_table(path: Path, is_header: Callable[[list[str]], bool]) -> list[Row]:
+def read_table(path: Path, text: str, is_header: Callable[[list[str]], bool]) -> list[Row]:
     """The header, then each row that holds something. Empty if no line `is_header`."""
-    lines = io.StringIO(_read_text(path), newline=None).readlines()
+    lines = io.StringIO(text, newline=None).readlines()
     top = enumerate(lines[:_MOST_LINES_ABOVE_HEADER])
     # NumPy writes its header as a comment, but a comment may also just mention the columns.
     for start, line in sorted(top, key=lambda entry: _is_comment(entry[1])):
@@ -45,7 +45,7 @@ def _is_comment(line: str) -> bool:
     return line.lstrip().startswith("#")
 
 
-def _read_text(path: Path) -> str:
+def read_text(path: Path) -> str:
     with path.open("rb") as file:
         data = file.read(LARGEST_FILE + 1)
     if len(data) > LARGEST_FILE:

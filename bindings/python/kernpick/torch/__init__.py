@@ -1,6 +1,7 @@
 """Sends an unchanged PyTorch model's convolutions and matrix products through kernpick."""
 
 from ._adapter import disable, enable, freeze, is_enabled, report
+from ._distributed import tune_distributed
 from ._report import ProblemRow, Report, UnsupportedRow
 
 __all__ = [
@@ -12,4 +13,5 @@ __all__ = [
     "freeze",
     "is_enabled",
     "report",
+    "tune_distributed",
 ]

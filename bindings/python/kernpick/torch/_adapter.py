@@ -83,6 +83,17 @@ def report(reset: bool = False) -> Report:
     return Report(rows, [UnsupportedRow(*row) for row in unsupported], unlisted)
 
 
+def explain_problem(problem: str, device: str, threads: int, /) -> _core.Explanation:
+    """Selects for a recorded call, with PyTorch's kernel among the candidates."""
+    with _lock:
+        adapter = _get_adapter()
+        from . import _bridge
+
+        _bridge.register(adapter)
+    with _bridge.without_autocast():
+        return adapter.explain((_bridge.keys_of(device),), problem, device, threads)
+
+
 @functools.cache
 def _watch_optimizers() -> None:
     """A fused optimizer's step moves no version counter."""
@@ -113,7 +124,7 @@ def _get_adapter() -> _core.TorchAdapter:
     global _adapter, _frozen
     with _lock:
         if _adapter is None:
-            _require_pytorch()
+            require_pytorch()
             from torch.utils.weak import WeakIdKeyDictionary
 
             from . import _bridge
@@ -123,7 +134,7 @@ def _get_adapter() -> _core.TorchAdapter:
         return _adapter
 
 
-def _require_pytorch() -> None:
+def require_pytorch() -> None:
     needed = "kernpick.torch needs PyTorch {}.{} or later".format(*_OLDEST)
     try:
         import torch

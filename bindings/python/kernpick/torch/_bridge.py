@@ -35,6 +35,8 @@ is_tracing = _C._is_tracing
 has_stashed = _C._is_key_in_tls
 get_stashed = _C._get_obj_in_tls
 
+without_autocast = _C._DisableAutocast
+
 _get_kernel = torch.library.get_kernel
 _select_backend = _C._select_conv_backend
 _memory_format = _C._conv_determine_backend_memory_format
@@ -58,6 +60,10 @@ def register(adapter: _core.TorchAdapter) -> None:
             warnings.filterwarnings("ignore", "(?s).*Overriding a previously registered kernel")
             _library.impl(op, adapter.hook(op, own), key, with_keyset=True, allow_override=True)
         _own_kernels[op, key] = own
+
+
+def keys_of(device: str) -> Any:
+    return _C.DispatchKeySet(_C.DispatchKey.CPU if device == "cpu" else _C.DispatchKey.CUDA)
 
 
 def is_channels_last(x: Any, w: Any, _bias: Any, *parameters: Any) -> bool | None:

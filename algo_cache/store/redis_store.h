@@ -1,0 +1,39 @@
+// A store in a Redis or Valkey server. Each call ends within the URL's timeout. Not thread-safe.
+#ifndef ALGO_CACHE_STORE_REDIS_STORE_H_
+#define ALGO_CACHE_STORE_REDIS_STORE_H_
+
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "algo_cache/store/redis_connection.h"
+#include "algo_cache/store/store.h"
+#include "config/redis_url.h"
+
+namespace kernpick::algo_cache::store {
+
+class RedisStore : public Store {
+ public:
+  // It connects on first use.
+  explicit RedisStore(config::RedisUrl url) : url_(std::move(url)) {}
+
+  absl::StatusOr<std::string> Get(std::string_view name) override;
+  absl::Status Put(std::string_view name, std::string_view bytes) override;
+  absl::Status PutIfAbsent(std::string_view name, std::string_view bytes) override;
+
+ private:
+  using Reply = RedisConnection::Reply;
+  using Words = std::initializer_list<std::string_view>;
+
+  std::string KeyOf(std::string_view name) const;
+  absl::StatusOr<Reply> Call(Words words);
+  absl::Status Connect(RedisConnection::Deadline deadline);
+  absl::Status Failure(const absl::Status& cause) const;
+
+  config::RedisUrl url_;
+  std::optional<RedisConnection> connection_;
+};
+
+}  // namespace kernpick::algo_cache::store
+
+#endif  // ALGO_CACHE_STORE_REDIS_STORE_H_

@@ -1,0 +1,89 @@
+// Recording problems, selecting for recorded ones, and passing the results to other processes.
+#include <string>
+#include <vector>
+
+#include "absl/cleanup/cleanup.h"
+#include "algo_cache/selector.h"
+#include "bindings/python/core/bind.h"
+#include "bindings/python/core/caller.h"
+#include "ops/recorder.h"
+#include "ops/replay.h"
+
+namespace kernpick::python {
+namespace {
+
+using algo_cache::Selector;
+
+struct HeldRecorder {
+  std::shared_ptr<Recorder> recorder;
+};
+
+nb::dict CountsOf(const HeldRecorder& self) {
+  nb::dict counts;
+  for (const auto& [call, count] : self.recorder->Counts()) counts[ToPython(call)] = count;
+  return counts;
+}
+
+nb::tuple Summarise(const nb::str& problem) {
+  ProblemSummary summary = Unwrap(SummariseProblem(FromPython(problem)));
+  return nb::make_tuple(std::move(summary.operands), summary.flops);
+}
+
+algo_cache::Explanation Explain(const nb::str& problem, nb::handle device, int threads) {
+  return Unwrap(RunUnlocked([text = FromPython(problem), on = ToDevice(device), threads] {
+    return ExplainProblem(text, on, threads);
+  }));
+}
+
+nb::str Environment(nb::handle device, int threads) {
+  return ToPython(
+      Unwrap(RunUnlocked([on = ToDevice(device), threads] { return EnvironmentOf(on, threads); })));
+}
+
+nb::dict Export(const nb::str& environment, const nb::str& problem) {
+  nb::dict records;
+  const auto collect = [where = FromPython(environment), what = FromPython(problem)] {
+    return Selector::Global().Export(where, what);
+  };
+  for (const auto& [name, bytes] : RunUnlocked(collect)) records[ToPython(name)] = ToPython(bytes);
+  return records;
+}
+
+void Adopt(const nb::dict& given) {
+  algo_cache::Records records;
+  for (const auto [name, bytes] : given) records[FromPython(name)] = FromPython(bytes);
+  RunUnlocked([&] { Selector::Global().Adopt(records); });
+}
+
+}  // namespace
+
+void BindRecording(nb::module_& module) {
+  module.attr("RECORDER_VARIABLE") = kRecorderVariable;
+  module.attr("RECORDER_BYTES") = kRecorderBytes;
+  // Queued work is selected for when it runs, so the queue is emptied at both ends.
+  nb::class_<HeldRecorder>(module, "Recorder")
+      .def("__init__",
+           [](HeldRecorder* self, const nb::str& path) {
+             new (self) HeldRecorder{Unwrap(Recorder::Open(FromPython(path)))};
+           })
+      .def("start",
+           [](const HeldRecorder& self, bool selects) {
+             WaitForQueue();
+             Recorder::Start(self.recorder, selects);
+           })
+      .def("stop",
+           [](const HeldRecorder& self) {
+             const absl::Cleanup stop = [&] { Recorder::Stop(*self.recorder); };
+             WaitForQueue();
+           })
+      .def("counts", CountsOf)
+      .def("is_full", [](const HeldRecorder& self) { return self.recorder->is_full(); });
+  module.def("is_recording", Recorder::IsAnyStarted);
+  module.def("summarise_problem", Summarise);
+  module.def("explain_problem", Explain);
+  module.def("environment_of", Environment);
+  module.def("export_results", Export);
+  module.def("adopt_results", Adopt);
+}
+
+}  // namespace kernpick::python

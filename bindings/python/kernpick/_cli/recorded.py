@@ -1,0 +1,76 @@
+"""Turns a recording into the calls that `tune` explains."""
+
+import dataclasses
+from typing import Any
+
+import kernpick as kp
+from kernpick import _core
+from kernpick._recording import Call, Counts
+from kernpick._recording.calls import limiting_defaults
+from kernpick.torch._adapter import require_pytorch
+
+
+@dataclasses.dataclass(frozen=True)
+class RecordedProblem:
+    call: Call
+    count: int
+
+    @property
+    def op(self) -> str:
+        return self.call.problem.partition(" ")[0]
+
+    @property
+    def label(self) -> str:
+        return " ".join([self.call.problem, *("=".join(option) for option in self.call.options)])
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        problem, _ = _core.summarise_problem(self.call.problem)
+        a, b, out = problem.a_shape, problem.b_shape, problem.out_shape
+        common = {"dtype": problem.dtype, "problem": self.call.problem}
+        if self.op == "matmul":
+            return {"a": a, "b": b, **common}
+        x, w = {"conv": (a, b), "conv_backward_data": (out, b)}.get(self.op, (a, out))
+        names = ["stride", "padding", "dilation", "groups"]
+        return {"x": x, "w": w, **{name: getattr(problem, name) for name in names}, **common}
+
+    def explain(self, _dtype: str, device: str) -> kp.Explanation:
+        return explain_with_its_flags(self.call, device if device != "cpu" else "cuda")
+
+
+def problems_in(counts: Counts) -> list[RecordedProblem]:
+    """An option that the user has set replaces the recorded one."""
+    options = [o for o in _core.describe_options() if o["name"] in limiting_defaults()]
+    given = {o["name"]: o["text"] for o in options if kp.config.source(o["name"]) != "default"}
+    merged = Counts()
+    for call, count in counts.items():
+        pairs = tuple(sorted((dict(call.options) | given).items()))
+        threads = kp.config.num_threads if "num_threads" in given else call.threads
+        merged[dataclasses.replace(call, options=pairs, threads=threads)] += count
+    return [RecordedProblem(call, count) for call, count in merged.items()]
+
+
+def explain_with_its_flags(call: Call, gpu: str) -> kp.Explanation:
+    if call.pytorch:
+        _set_pytorchs_flags(call, gpu)
+    return call.explain(gpu)
+
+
+def _set_pytorchs_flags(call: Call, gpu: str) -> None:
+    """PyTorch's kernel is measured for one state of them, and this process is the command's own."""
+    require_pytorch()
+    import torch
+
+    flags, backends = dict(call.pytorch), torch.backends
+    if call.device == "cuda":
+        torch.cuda.set_device(_core.find_device(gpu))
+        operators = [backends.cudnn.conv, backends.cuda.matmul]
+    else:
+        torch.set_num_threads(int(dict(call.options).get("num_threads", 0)) or call.threads or 1)
+        operators = [backends.mkldnn.conv, backends.mkldnn.matmul]
+    precision = {"highest": "ieee", "high": "tf32", "medium": "bf16"}[flags["precision"]]
+    operators[call.problem.startswith("matmul")].fp32_precision = precision
+    # The public function would import the compiler, which takes seconds.
+    torch._C._set_deterministic_algorithms(flags["deterministic"] == "true")
+    backends.cuda.matmul.allow_fp16_accumulation = flags["float16_sums"] == "true"
+    backends.mkldnn.enabled = flags["library"] == "true"

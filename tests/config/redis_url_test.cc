@@ -1,0 +1,60 @@
+#include "config/redis_url.h"
+
+#include "config/options.h"
+#include "config/text.h"
+#include "tests/support/fixture.h"
+
+namespace kernpick::config {
+namespace {
+
+using testing::FailsWith;
+
+TEST(RedisUrl, ReadsEveryPart) {
+  const RedisUrl url =
+      RedisUrl::Parse(" Valkey://me:a%3Fb@c/d@[::1]:7000/2?prefix=x%26y&timeout=250ms&local=off\n")
+          .value();
+  EXPECT_EQ(std::tie(url.user, url.password, url.prefix), std::tuple("me", "a?b@c/d", "x&y"));
+  EXPECT_EQ(std::tuple(url.Server(), url.database, url.timeout_seconds, url.local),
+            std::tuple("[::1]:7000", 2, 0.25, "off"));
+  EXPECT_EQ(RedisUrl::Parse("redis://Cache_1.example/").value().Server(), "cache_1.example:6379");
+  EXPECT_EQ(RedisUrl::Parse("redis://word@host").value().password, "word");
+}
+
+TEST(RedisUrl, AMalformedOneIsRefusedAtAssignmentWithoutItsPassword) {
+  for (const auto& [text, cause] :
+       {std::pair("redis://:sesame@", "no host"),
+        {"redis://me:sesame", "port"},
+        {"redis://:sesame@host:65536", "port"},
+        {"redis://:sesame@host:0", "port"},
+        {"redis://:sesame@a host", "host is not"},
+        {"redis://:sesame@[::1", "IPv6"},
+        {"redis://:sesame@host/jobs", "database"},
+        {"redis://:sesame@host/-1", "database"},
+        {"redis://:sesame%zz@host", "%25"},
+        {"redis://:sesame%4@host", "%25"},
+        {"redis://host?password=sesame", "not prefix, timeout or local"},
+        {"redis://host?prefix=sesame@b", "%40"},
+        {"redis://host?prefix=a&prefix=sesame", "twice"},
+        {"redis://host?sesame", "no value"},
+        {"redis://:sesame@host?timeout=0", "timeout"},
+        {"redis://:sesame@host?timeout=unlimited", "timeout"},
+        {"redis://:sesame@host?local=", "local"},
+        {"redis://:ses\name@host", "control character"},
+        {"redis:/:sesame@host", "://"},
+        {"redis//:sesame@host", "://"},
+        {"rediss://:sesame@host", "TLS"}}) {
+    const absl::Status status = kCache.Check(std::string(text)).status();
+    EXPECT_TRUE(FailsWith(status, cause)) << text;
+    EXPECT_FALSE(FailsWith(status, "sesame")) << text;
+  }
+  EXPECT_TRUE(kCache.Check(std::string("redis/records")).ok());
+}
+
+TEST(RedisUrl, PasswordsAreHiddenLineByLine) {
+  EXPECT_EQ(HidePasswords("a@b redis://me:p@s s@host/1\nc@d x://y"),
+            "a@b redis://***@host/1\nc@d x://y");
+  EXPECT_EQ(Quote("redis://:sesame@host"), R"("redis://***@host")");
+}
+
+}  // namespace
+}  // namespace kernpick::config
