@@ -76,7 +76,7 @@ Measurements Merge(Measurements known, const Measurements& race) {
   Measurements added;
   for (const Measurement& result : race) {
     std::erase_if(known, [&](const Measurement& one) {
-      return one.name == result.name && one.recipe != result.recipe && !one.is_dangerous();
+      return one.is_another_version_of(result) && !one.is_dangerous();
     });
     const auto old = std::ranges::find_if(
         known, [&](const Measurement& one) { return one.has_same_subject(result); });

@@ -19,6 +19,11 @@ int Weight(const Measurement& measurement) {
 
 }  // namespace
 
+bool Measurement::is_another_version_of(const Measurement& other) const {
+  const auto version = [](std::string_view text) { return text.substr(0, text.find(", ")); };
+  return name == other.name && version(recipe) != version(other.recipe);
+}
+
 int NextScale(const Measurements& known) {
   int scale = 0;
   for (const Measurement& measurement : known) scale = std::max(scale, measurement.scale + 1);
@@ -31,7 +36,7 @@ Measurements Unite(Measurements mine, const Measurements& theirs) {
     const auto own = std::ranges::find_if(
         mine, [&](const Measurement& one) { return one.has_same_subject(taken); });
     const auto retires_it = [&](const Measurement& one) {
-      return one.name == taken.name && !one.is_dangerous() && !taken.is_dangerous();
+      return one.is_another_version_of(taken) && !one.is_dangerous() && !taken.is_dangerous();
     };
     if (own != mine.end()) {
       if (Weight(*own) >= Weight(taken)) continue;

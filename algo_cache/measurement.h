@@ -50,6 +50,8 @@ struct Measurement {
   bool has_same_subject(const Measurement& other) const {
     return name == other.name && recipe == other.recipe;
   }
+  // A recipe is a version, and after ", " any settings. Those of one version may all be in use.
+  bool is_another_version_of(const Measurement& other) const;
   bool operator==(const Measurement&) const = default;
 };
 using Measurements = std::vector<Measurement>;

@@ -84,6 +84,15 @@ std::optional<Measurements> Memory::ReadStored(const RecordKey& key,
   return std::move(record->measurements);
 }
 
+bool Memory::IsStored(const RecordKey& key) {
+  return archive_.ReadMeasurements(key, [](const auto& /*copy*/) { return true; }).has_value();
+}
+
+bool Memory::HasMeasurements(const RecordKey& key) {
+  const std::scoped_lock lock(mutex_);
+  return measured_.Find(key.Text()) != nullptr || IsStored(key);
+}
+
 Known Memory::Recall(const RecordKey& key, std::span<const Candidate> legal) {
   const std::scoped_lock lock(mutex_);
   const std::string_view target = Archive::WriteTarget();
@@ -101,8 +110,7 @@ Known Memory::Recall(const RecordKey& key, std::span<const Candidate> legal) {
   }
   if (held == nullptr) return {};
   // If the `cache` option has moved, or these were adopted, this fills a gap in the store.
-  if (std::exchange(held->stored_in, target) != target &&
-      !archive_.ReadMeasurements(key, [](const auto& /*copy*/) { return true; })) {
+  if (std::exchange(held->stored_in, target) != target && !IsStored(key)) {
     archive_.WriteMeasurements(key, {NowInMicroseconds(), held->known.measurements});
   }
   return {WithoutOutgrownTimeouts(held->known.measurements), held->known.source};

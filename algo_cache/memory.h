@@ -53,6 +53,7 @@ class Memory {
   std::optional<std::vector<Candidate>> RecallCandidates(const store::RecordKey& listing);
   void KeepCandidates(const store::RecordKey& listing, std::vector<Candidate> candidates);
 
+  bool HasMeasurements(const store::RecordKey& key);
   // A problem's measurements, and its decision under the strategy in force, by record name.
   std::map<std::string, std::string> Export(const store::RecordKey& key);
   // One of those replaces what is held. The store gets it when it is next used, if it has none.
@@ -77,6 +78,7 @@ class Memory {
   // These need the mutex.
   std::optional<Measurements> ReadStored(const store::RecordKey& key,
                                          std::span<const Candidate> legal);
+  bool IsStored(const store::RecordKey& key);
   Decided Pinned(const store::RecordKey& key, std::span<const Candidate> legal);
   Decided Pin(const store::RecordKey& key, Decided decided);
 

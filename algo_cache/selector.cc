@@ -124,10 +124,7 @@ class Selector::State {
     choices_.Clear();
   }
 
-  Records Export(const store::RecordKey& key) {
-    const config::ForkBarrier no_fork;
-    return memory_.Export(key);
-  }
+  Memory& memory() { return memory_; }
 
   void Adopt(const Records& records) {
     const config::ForkBarrier no_fork;
@@ -242,8 +239,14 @@ void Selector::Clear() { state_->Clear(/*measurements=*/false); }
 
 void Selector::ClearWithMeasurements() { state_->Clear(/*measurements=*/true); }
 
+bool Selector::HasMeasurements(const std::string& environment, const std::string& problem) {
+  const config::ForkBarrier no_fork;
+  return state_->memory().HasMeasurements({environment, problem});
+}
+
 Records Selector::Export(const std::string& environment, const std::string& problem) {
-  return state_->Export({environment, problem});
+  const config::ForkBarrier no_fork;
+  return state_->memory().Export({environment, problem});
 }
 
 void Selector::Adopt(const Records& records) { state_->Adopt(records); }

@@ -60,6 +60,8 @@ class Selector {
   // Forgets measurements too, stored ones included, so that this process races again.
   void ClearWithMeasurements();
 
+  // Whether this process or its store has any.
+  bool HasMeasurements(const std::string& environment, const std::string& problem);
   // What is known of a problem under the strategy in force, for another process to adopt.
   Records Export(const std::string& environment, const std::string& problem);
   // They replace this process's own measurements and decisions.

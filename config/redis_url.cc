@@ -99,12 +99,16 @@ absl::Status ReadParameters(std::string_view text, RedisUrl& url) {
       url.prefix = std::move(value);
     } else if (name == "local") {
       url.local = std::move(value);
+    } else if (name == "confirm") {
+      const std::optional<bool> flag = ParseBool(value);
+      if (!flag) return Malformed("its confirm is not true or false");
+      url.confirm = *flag;
     } else if (name == "timeout") {
       url.timeout_seconds = ParseSeconds(value).value_or(0);
       if (!(url.timeout_seconds > 0 && url.timeout_seconds <= kLongestTimeout))
         return Malformed("its timeout is not a duration above 0 and up to 60 s");
     } else {
-      return Malformed("a parameter is not prefix, timeout or local");
+      return Malformed("a parameter is not prefix, timeout, local or confirm");
     }
   }
   return absl::OkStatus();
@@ -122,6 +126,9 @@ bool WantsTls(std::string_view scheme) { return scheme == "rediss" || scheme == 
 
 bool RedisUrl::IsMeant(std::string_view text) {
   const std::string scheme = SchemeOf(text);
+  // As a folder's name, an address that lacks its scheme would show the password.
+  const bool has_port = text.ends_with(":6379") || text.find(':', text.find('@')) != text.npos;
+  if (has_port && !absl::StrContains(text, '/')) return true;
   return scheme == "redis" || scheme == "valkey" || WantsTls(scheme);
 }
 

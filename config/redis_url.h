@@ -20,6 +20,7 @@ struct RedisUrl {
   std::string prefix = "kernpick:";
   double timeout_seconds = 1;
   std::optional<std::string> local;  // Where this machine keeps its copies, as the user wrote it.
+  bool confirm = false;              // Whether the server is asked even for those.
 
   // Whether the text is meant as one, however badly.
   static bool IsMeant(std::string_view text);

@@ -32,11 +32,14 @@ std::optional<std::string> FolderOfCopies(const config::RedisUrl& url) {
 template <typename Decode>
 auto Archive::ReadThrough(const RecordKey& key, std::string_view name, Decode decode) {
   Location& location = Current();
-  if (auto copy = decode(key, location.copies.Read(name))) return copy;
+  const std::string copied = location.copies.Read(name);
+  auto copy = decode(key, copied);
+  if (copy && location.trusts_copies) return copy;
   const std::string bytes = location.store.Read(name);
   auto record = decode(key, bytes);
   if (record) location.copies.Replace(name, bytes);
-  return record;
+  if (!record && copy) location.store.Claim(name, copied);
+  return record ? record : copy;
 }
 
 std::optional<MeasurementRecord> Archive::ReadMeasurements(const RecordKey& key) {
@@ -48,12 +51,17 @@ std::optional<MeasurementRecord> Archive::ReadMeasurements(
   Location& location = Current();
   const std::string name = MeasurementsName(key);
   std::optional<MeasurementRecord> copy = DecodeMeasurements(key, location.copies.Read(name));
-  if (copy && suffices(*copy)) return copy;
+  if (copy && location.trusts_copies && suffices(*copy)) return copy;
   std::optional<MeasurementRecord> record = DecodeMeasurements(key, location.store.Read(name));
-  if (!record) return copy;
-  // The copy may hold what was measured during an outage.
-  if (copy) record->measurements = Unite(std::move(record->measurements), copy->measurements);
-  if (location.copies.exists()) location.copies.Replace(name, EncodeMeasurements(key, *record));
+  // The copy may hold what was measured during an outage, or what the server has lost.
+  if (copy) {
+    const Measurements served = record ? record->measurements : Measurements();
+    record = {record.value_or(*copy).created_us, Unite(served, copy->measurements)};
+    if (record->measurements != served)
+      location.store.Replace(name, EncodeMeasurements(key, *record));
+  }
+  if (record && location.copies.exists())
+    location.copies.Replace(name, EncodeMeasurements(key, *record));
   return record;
 }
 
@@ -116,6 +124,7 @@ Archive::Location Archive::Open(const std::string& cache) const {
   Location location = {{std::make_unique<RedisStore>(url),
                         config::Duration(kPauseInTimeouts * url.timeout_seconds),
                         "until that changes, this machine measures and decides by itself"}};
+  location.trusts_copies = !url.confirm;
   if (const std::optional<std::string> folder = FolderOfCopies(url)) {
     location.copies = {std::make_unique<DirectoryStore>(*folder, files_), kForGood,
                        "from now on this process keeps no copies of the server's records"};

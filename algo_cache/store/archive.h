@@ -39,6 +39,7 @@ class Archive {
     GuardedStore store;
     // In front of a server. Of decisions, it holds only those that the server has had.
     GuardedStore copies;
+    bool trusts_copies = true;
   };
 
   Location& Current();

@@ -43,6 +43,7 @@ bool GuardedStore::MayWrite() const {
 void GuardedStore::Note(const absl::Status& outcome, Pause& pause) {
   constexpr int kLongestPauseFactor = 32;
   if (outcome.ok() || absl::IsNotFound(outcome) || absl::IsAlreadyExists(outcome)) {
+    if (pause.length.count() > 0) has_warned_ = false;
     pause = {};
     return;
   }

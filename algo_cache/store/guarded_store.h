@@ -1,4 +1,4 @@
-// A store whose calls never fail. Its first failure costs a warning, and each one a pause, in which
+// A store whose calls never fail. An outage costs one warning, and each failure a pause, in which
 // it reads as empty and takes nothing. Not thread-safe.
 #ifndef ALGO_CACHE_STORE_GUARDED_STORE_H_
 #define ALGO_CACHE_STORE_GUARDED_STORE_H_

@@ -70,6 +70,17 @@ TEST(Choose, AnotherRecipeIsANewcomer) {
   EXPECT_EQ(known[0].seconds, 5);
 }
 
+TEST(Choose, SettingsOfOneVersionDoNotRetireEachOther) {
+  Measurement plain = Timed('a', 1);
+  plain.recipe = "version 1";
+  Measurement strict = Timed('a', 5);
+  strict.recipe = "version 1, deterministic";
+  EXPECT_EQ(Merge({plain}, {strict}).size(), 2U);
+  EXPECT_EQ(Unite({plain}, {strict}).size(), 2U);
+  strict.recipe = "version 2, deterministic";
+  EXPECT_EQ(Unite({plain}, {strict}).size(), 1U);
+}
+
 TEST(Choose, TimesCompareOnlyWithinARace) {
   // The machine has become ten times slower; c is still twice as fast as b.
   const Measurements known = Merge({Timed('a', 3), Timed('b', 1)}, {Timed('b', 10), Timed('c', 5)});

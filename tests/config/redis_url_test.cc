@@ -32,7 +32,7 @@ TEST(RedisUrl, AMalformedOneIsRefusedAtAssignmentWithoutItsPassword) {
         {"redis://:sesame@host/-1", "database"},
         {"redis://:sesame%zz@host", "%25"},
         {"redis://:sesame%4@host", "%25"},
-        {"redis://host?password=sesame", "not prefix, timeout or local"},
+        {"redis://host?password=sesame", "not prefix, timeout, local or confirm"},
         {"redis://host?prefix=sesame@b", "%40"},
         {"redis://host?prefix=a&prefix=sesame", "twice"},
         {"redis://host?sesame", "no value"},
@@ -42,6 +42,9 @@ TEST(RedisUrl, AMalformedOneIsRefusedAtAssignmentWithoutItsPassword) {
         {"redis://:ses\name@host", "control character"},
         {"redis:/:sesame@host", "://"},
         {"redis//:sesame@host", "://"},
+        {":sesame@host:7000", "://"},
+        {"host:6379", "://"},
+        {"redis://:sesame@host?confirm=2", "confirm"},
         {"rediss://:sesame@host", "TLS"}}) {
     const absl::Status status = kCache.Check(std::string(text)).status();
     EXPECT_TRUE(FailsWith(status, cause)) << text;

@@ -1,5 +1,6 @@
 """What each of torchrun's ranks does in test_cluster.py. It writes what it saw to RANK.json."""
 
+import contextlib
 import datetime
 import hashlib
 import json
@@ -43,6 +44,19 @@ def uneven():
         why.problem: [why.algorithm, [t.seconds for t in why.trials]] for why in products(sizes)
     }
     return {"raced": raced, "raced_by_the_end": sorted(RACED), "chosen": chosen}
+
+
+def replace_a_node():
+    """After `uneven`. Rank 0 has lost its store, and rank 2 is still recording."""
+    kp.config.set(cache=f"new{RANK}" if RANK == 0 else f"cache{RANK}")
+    if RANK == 0:
+        kp.cache.clear(measurements=True)
+    RACED.clear()
+    with kp.record() as recording:
+        products(range(15, 25))
+    with kp.record() if RANK == 2 else contextlib.nullcontext():
+        choices = kpt.tune_distributed(recording)
+    return {"raced": sorted(RACED), "chosen": [why.algorithm for why in choices]}
 
 
 def train():

@@ -66,7 +66,7 @@ def server(tmp_path):
 
 
 def test_each_problem_is_raced_once_and_all_choose_alike(run, seen):
-    run(torchrun(RANKS, "uneven"))
+    run(torchrun(RANKS, "uneven", "replace_a_node"))
     *alike, other = ranks = seen("uneven")
     assert sorted(size for rank in alike for size in rank["raced"]) == list(range(10, 25))
     assert [len(rank["raced"]) for rank in alike] == [5, 5, 5]
@@ -75,6 +75,11 @@ def test_each_problem_is_raced_once_and_all_choose_alike(run, seen):
     shared = alike[0]["chosen"].keys() & alike[1]["chosen"].keys()
     assert len(shared) == 5
     assert all(alike[0]["chosen"][problem] == alike[1]["chosen"][problem] for problem in shared)
+
+    new, warm, recording, _ = seen("replace_a_node")
+    assert new == warm
+    assert (new["raced"], len(new["chosen"])) == ([], 10)
+    assert recording == {"raced": [], "chosen": []}
 
 
 def test_a_rank_that_dies_or_hangs_fails_the_call_and_loses_nothing(run, seen, tmp_path):
@@ -129,6 +134,15 @@ def test_without_a_group_one_process_tunes_all(adapter, tmp_path):
     assert next(trial for trial in why.trials if trial.algorithm == "pytorch").seconds
     with pytest.raises(TypeError, match="not list"):
         kpt.tune_distributed([])
+
+
+def test_tune_fills_a_server_that_lacks_what_this_machine_has(run, server):
+    def races(cache):
+        tune = [*KERNPICK, "tune", "gpt2_decode_m1", "--json"]
+        return json.loads(run(tune, KERNPICK_CACHE=cache).stdout)["benchmarks"]
+
+    assert races(server.replace("sesame", "wrong")) == 7
+    assert (races(server), races(f"{server}&local=off")) == (0, 0)
 
 
 def test_no_command_shows_the_password(run, server):

@@ -40,6 +40,12 @@ nb::str Environment(nb::handle device, int threads) {
       Unwrap(RunUnlocked([on = ToDevice(device), threads] { return EnvironmentOf(on, threads); })));
 }
 
+bool HasMeasurements(const nb::str& environment, const nb::str& problem) {
+  return RunUnlocked([where = FromPython(environment), what = FromPython(problem)] {
+    return Selector::Global().HasMeasurements(where, what);
+  });
+}
+
 nb::dict Export(const nb::str& environment, const nb::str& problem) {
   nb::dict records;
   const auto collect = [where = FromPython(environment), what = FromPython(problem)] {
@@ -82,6 +88,7 @@ void BindRecording(nb::module_& module) {
   module.def("summarise_problem", Summarise);
   module.def("explain_problem", Explain);
   module.def("environment_of", Environment);
+  module.def("has_measurements", HasMeasurements);
   module.def("export_results", Export);
   module.def("adopt_results", Adopt);
 }

@@ -108,6 +108,19 @@ TEST_F(Redis, AnAdoptedDecisionReplacesAnEarlierOneAndFillsTheStore) {
   EXPECT_EQ(Choice("a"), "b by store");
 }
 
+TEST_F(Redis, ConfirmingRefillsTheServerOrTakesItsNewDecision) {
+  const Server server;
+  Use(server, "warm");
+  for (const int64_t size : {1, 2}) EXPECT_EQ(Choice("b", size), "b by benchmark");
+  server.Ask({"FLUSHALL"});
+  Use(server, "new");
+  EXPECT_EQ(Choice("a", 2), "a by benchmark");
+  Use(server, "warm", "60&confirm=yes");
+  EXPECT_EQ(Choice("a", 1), "b by store");
+  EXPECT_EQ(Choice("b", 2), "a by store");
+  EXPECT_THAT(server.Ask({"INFO", "keyspace"}), HasSubstr("keys=4"));
+}
+
 TEST_F(Redis, EachDatabaseAndPrefixIsAStoreOfItsOwn) {
   const Server server;
   for (const char* rest : {"/3?", "?prefix=a%20job:&", "/?"}) {
@@ -168,7 +181,7 @@ TEST_F(Redis, Frozen) {
 
 TEST_F(Redis, KilledMidRunAndUsedAgainOnceItIsBack) {
   Server server;
-  Use(server, "node", "100ms");
+  Use(server, "node", "300ms");
   Selector selector;
   ExpectRaces(selector, 1, 3);
   server.Kill();
@@ -179,6 +192,9 @@ TEST_F(Redis, KilledMidRunAndUsedAgainOnceItIsBack) {
     std::this_thread::sleep_for(std::chrono::milliseconds(100));
     ExpectRaces(selector, size, size + 1);
   }
+  EXPECT_EQ(TakeWarnings().size(), 1U);
+  server.Kill();
+  ExpectRaces(selector, 700, 703);
   EXPECT_EQ(TakeWarnings().size(), 1U);
 }
 

@@ -41,7 +41,7 @@ Framework::Framework(nb::handle bridge)
       has_stashed_(bridge.attr("has_stashed")),
       is_tracing_(bridge.attr("is_tracing")) {
   const std::string release = FromPython(nb::object(bridge.attr("version")));
-  versions_ = {release + " without mkldnn", release};
+  versions_ = {release + ", without mkldnn", release};
   if (api_ == nullptr || api_->dltensor_from_py_object_no_sync == nullptr) {
     Check(absl::FailedPreconditionError("this PyTorch has no DLPack exchange API of version 1"));
   }

@@ -51,14 +51,22 @@ def problems_in(counts: Counts) -> list[RecordedProblem]:
 
 
 def explain_with_its_flags(call: Call, gpu: str) -> kp.Explanation:
-    if call.pytorch:
+    if not call.pytorch:
+        return call.explain(gpu)
+    require_pytorch()
+    import torch
+
+    usual = torch.get_num_threads()
+    torch.set_num_threads(int(dict(call.options).get("num_threads", 0)) or call.threads or usual)
+    try:
         _set_pytorchs_flags(call, gpu)
-    return call.explain(gpu)
+        return call.explain(gpu)
+    finally:
+        torch.set_num_threads(usual)
 
 
 def _set_pytorchs_flags(call: Call, gpu: str) -> None:
     """PyTorch's kernel is measured for one state of them, and this process is the command's own."""
-    require_pytorch()
     import torch
 
     flags, backends = dict(call.pytorch), torch.backends
@@ -66,7 +74,6 @@ def _set_pytorchs_flags(call: Call, gpu: str) -> None:
         torch.cuda.set_device(_core.find_device(gpu))
         operators = [backends.cudnn.conv, backends.cuda.matmul]
     else:
-        torch.set_num_threads(int(dict(call.options).get("num_threads", 0)) or call.threads or 1)
         operators = [backends.mkldnn.conv, backends.mkldnn.matmul]
     precision = {"highest": "ieee", "high": "tf32", "medium": "bf16"}[flags["precision"]]
     operators[call.problem.startswith("matmul")].fp32_precision = precision

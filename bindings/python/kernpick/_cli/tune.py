@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
@@ -91,6 +92,7 @@ def run(arguments: argparse.Namespace) -> int:
             benchmark_kernel=None if arguments.benchmark_kernel else True,
             tune_after=None if arguments.tune_after else 1,
             lock_file=None if arguments.lock_file else "off",
+            cache=_confirmed(kp.config.cache),
         ),
     ):
         arguments.device = ranks.own_device(device, is_named=":" in (arguments.device or ""))
@@ -109,6 +111,13 @@ def run(arguments: argparse.Namespace) -> int:
     elif ranks.is_first:
         _print_table(results, arguments.device, effort)
     return 0
+
+
+def _confirmed(cache: str) -> str:
+    """Whoever tunes into a server means it to have the results, whatever this machine has."""
+    if not _core.is_server(cache) or re.search(r"[?&]confirm=", cache):
+        return cache
+    return f"{cache}{'&' if '?' in cache else '?'}confirm=true"
 
 
 def _load(arguments: argparse.Namespace) -> Sequence[AnyProblem]:

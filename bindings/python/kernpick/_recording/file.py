@@ -46,7 +46,7 @@ def _to_json(call: Call, count: int) -> dict[str, Any]:
 
 
 def is_recording(text: str) -> bool:
-    return text.startswith("{", _skip_gap(text, 0))
+    return text.startswith("{", _skip_gap(text, 0)) or f'"{MARK}"' in text[:4096]
 
 
 def parse(path: str, text: str) -> Counts:
@@ -115,9 +115,9 @@ def _read_call(entry: dict[str, Any]) -> Call:
 
 def _read_number(entry: dict[str, Any], name: str, least: int, most: int) -> int:
     number = entry.get(name, least)
-    if type(number) is not int or not least <= number <= most:
+    if type(number) not in (int, float) or not least <= number <= most or number % 1:
         raise ValueError(f'"{name}" must be a whole number from {least} to {most}')
-    return number
+    return int(number)
 
 
 def _read_pairs(entry: dict[str, Any], name: str) -> Pairs:

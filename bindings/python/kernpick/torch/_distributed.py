@@ -1,13 +1,12 @@
 """Tunes each problem on one rank, and has all ranks adopt the result."""
 
 import contextlib
-import heapq
 import json
 import os
 import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import astuple
+from dataclasses import astuple, dataclass, field
 from typing import Any
 
 from kernpick import _core, _workloads
@@ -16,6 +15,12 @@ from kernpick._recording import Call, Recording
 # An environment and a problem. All the calls of one go to one rank, since they share measurements.
 Job = tuple[str, str]
 Explain = Callable[[Call, str], _core.Explanation]
+
+
+@dataclass
+class Work:
+    calls: set[Call] = field(default_factory=set)
+    holders: list[int] = field(default_factory=list)  # Ranks that have measurements for it.
 
 
 def tune_distributed(
@@ -34,7 +39,7 @@ def tune_distributed(
             f"recording must be kp.record()'s, or a path, not {type(recording).__name__}"
         )
     if _core.is_recording():
-        return []  # Nothing may be measured, so a decision would be a guess.
+        calls = []  # It may measure nothing, but the others must not wait for it in vain.
     import torch
 
     uses_gpu = torch.cuda.is_initialized() or any(call.device == "cuda" for call in calls)
@@ -47,25 +52,26 @@ def tune_distributed(
 
 def share_out(calls: Iterable[Call], gpu: str, group: Any, explain: Explain) -> None:
     """`gpu` is this rank's, or empty. `explain` runs this rank's share of the calls."""
-    wanted = [(call.environment(gpu or "cuda"), astuple(call)) for call in calls]
-    # Even a rank that has recorded nothing can help those with its hardware.
-    offered = {_core.environment_of(device, 0) for device in ["cpu", gpu] if device}
-    offered |= {environment for environment, _ in wanted}
-    rank, everyone = gather([sorted(offered), wanted], group)
-
-    ranks: dict[str, list[int]] = defaultdict(list)
-    jobs: dict[Job, set[Call]] = defaultdict(set)
-    for other, (environments, _) in enumerate(everyone):
+    rank, everyone = gather(_introduce(calls, gpu), group)
+    # Most ranks say the same, which is then read once.
+    speakers: dict[int, list[int]] = defaultdict(list)
+    for other, message in enumerate(everyone):
+        speakers[id(message)].append(other)
+    able: dict[str, list[int]] = defaultdict(list)
+    jobs: dict[Job, Work] = defaultdict(Work)
+    for ranks in speakers.values():
+        environments, entries = everyone[ranks[0]]
         for environment in environments:
-            ranks[environment].append(other)
-    for _, entries in {id(message): message for message in everyone}.values():
-        for environment, (problem, device, threads, *pairs) in entries:
+            able[environment] += ranks
+        for environment, is_held, (problem, device, threads, *pairs) in entries:
             options, flags = (tuple(map(tuple, some)) for some in pairs)
-            jobs[environment, problem].add(Call(problem, device, threads, options, flags))
+            work = jobs[environment, problem]
+            work.calls.add(Call(problem, device, threads, options, flags))
+            work.holders += ranks if is_held else []
 
     results: dict[str, str] = {}
-    for job in _share_of(rank, jobs, ranks):
-        for call in sorted(jobs[job]):
+    for job in _share_of(rank, jobs, able):
+        for call in sorted(jobs[job].calls):
             # The others are waiting. A rank that needs this call meets the error again.
             with contextlib.suppress(_core.Error):
                 explain(call, gpu)
@@ -76,13 +82,26 @@ def share_out(calls: Iterable[Call], gpu: str, group: Any, explain: Explain) -> 
     _core.adopt_results({name: record for share in shares for name, record in share.items()})
 
 
-def _share_of(rank: int, jobs: dict[Job, set[Call]], ranks: dict[str, list[int]]) -> Iterator[Job]:
-    """The dearest job first, each to the least loaded rank that can run it."""
-    costs = {job: min(calls).race_cost() for job, calls in jobs.items()}
-    loads = {environment: [(0.0, r) for r in members] for environment, members in ranks.items()}
+def _introduce(calls: Iterable[Call], gpu: str) -> tuple[list[str], list[Any]]:
+    """The environments that this rank can measure in, and the calls that it needs."""
+    wanted = []
+    for call in calls:
+        environment = call.environment(gpu or "cuda")
+        is_held = _core.has_measurements(environment, call.problem)
+        wanted.append((environment, is_held, astuple(call)))
+    # Even a rank that has recorded nothing can help those with its hardware.
+    offered = {_core.environment_of(device, 0) for device in ["cpu", gpu] if device}
+    offered |= {environment for environment, *_ in wanted}
+    return ([], []) if _core.is_recording() else (sorted(offered), wanted)
+
+
+def _share_of(rank: int, jobs: dict[Job, Work], able: dict[str, list[int]]) -> Iterator[Job]:
+    """The dearest job first, each to the least loaded rank that has it already, or can run it."""
+    costs = {job: min(work.calls).race_cost() for job, work in jobs.items()}
+    loads: dict[int, float] = defaultdict(float)
     for job in sorted(jobs, key=lambda job: (-costs[job], job)):
-        load, owner = loads[job[0]][0]
-        heapq.heapreplace(loads[job[0]], (load + costs[job], owner))
+        owner = min(jobs[job].holders or able[job[0]], key=lambda other: (loads[other], other))
+        loads[owner] += costs[job]
         if owner == rank:
             yield job
 
