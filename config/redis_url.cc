@@ -138,7 +138,8 @@ absl::StatusOr<RedisUrl> RedisUrl::Parse(std::string_view text) {
     return absl::InvalidArgumentError("cannot use TLS; give the redis:// URL of a local tunnel");
   }
   if (text.size() > kLongestUrl) return Malformed("it is over 4096 bytes long");
-  if (std::ranges::any_of(text = Unwrap(text), absl::ascii_iscntrl))
+  text = Unwrap(text);
+  if (std::ranges::any_of(text, absl::ascii_iscntrl))
     return Malformed("it has a control character");
   text.remove_prefix(scheme.size());
   if (!absl::ConsumePrefix(&text, "://")) return Malformed("it lacks the ://");

@@ -25,6 +25,8 @@ using Addresses = absl::StatusOr<std::vector<std::string>>;
 
 absl::Status TooSlow() { return absl::DeadlineExceededError("it does not answer in time"); }
 
+absl::Status Foreign() { return absl::UnavailableError("its answer is not Redis's"); }
+
 absl::Status SystemFailure() {
   return absl::UnavailableError(std::generic_category().message(errno));
 }
@@ -135,7 +137,6 @@ absl::Status RedisConnection::Send(std::string_view bytes, Deadline deadline) {
 }
 
 absl::StatusOr<RedisConnection::Reply> RedisConnection::Receive(Deadline deadline) {
-  const absl::Status foreign = absl::UnavailableError("its answer is not Redis's");
   std::array<char, 16384> bytes;
   void* parsed = nullptr;
   for (size_t total = 0; parsed == nullptr;) {
@@ -148,7 +149,7 @@ absl::StatusOr<RedisConnection::Reply> RedisConnection::Receive(Deadline deadlin
     if (total > 2 * kLargestRecord ||
         redisReaderFeed(context_->reader, bytes.data(), got) != REDIS_OK ||
         redisReaderGetReply(context_->reader, &parsed) != REDIS_OK) {
-      return foreign;
+      return Foreign();
     }
   }
   const std::unique_ptr<redisReply, void (*)(void*)> reply(static_cast<redisReply*>(parsed),
@@ -158,7 +159,7 @@ absl::StatusOr<RedisConnection::Reply> RedisConnection::Receive(Deadline deadlin
     case REDIS_REPLY_STATUS:
     case REDIS_REPLY_STRING: return Reply(std::string(reply->str, reply->len));
     case REDIS_REPLY_ERROR: return absl::FailedPreconditionError({reply->str, reply->len});
-    default: return foreign;
+    default: return Foreign();
   }
 }
 

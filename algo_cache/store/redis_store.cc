@@ -41,7 +41,7 @@ absl::StatusOr<RedisStore::Reply> RedisStore::Call(Words words) {
                                    std::chrono::duration<double>(url_.timeout_seconds));
   if (connection_ && connection_->is_inherited()) connection_.reset();
   // Servers close idle connections, so an old one's failure says nothing yet.
-  for (bool is_old = connection_.has_value();; is_old = false) {
+  for (bool is_old = connection_ != nullptr;; is_old = false) {
     if (!is_old) KP_RETURN_IF_ERROR(Connect(deadline));
     absl::StatusOr<Reply> reply = connection_->Call(words, deadline);
     if (reply.ok() || absl::IsFailedPrecondition(reply.status())) return reply;
@@ -67,7 +67,7 @@ absl::Status RedisStore::Connect(RedisConnection::Deadline deadline) {
     KP_RETURN_IF_ERROR(
         connection.Call({"SELECT", fmt::to_string(url_.database)}, deadline).status());
   }
-  connection_ = std::move(connection);
+  connection_ = std::make_unique<RedisConnection>(std::move(connection));
   return absl::OkStatus();
 }
 

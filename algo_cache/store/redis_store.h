@@ -2,7 +2,7 @@
 #ifndef ALGO_CACHE_STORE_REDIS_STORE_H_
 #define ALGO_CACHE_STORE_REDIS_STORE_H_
 
-#include <optional>
+#include <memory>
 #include <string>
 #include <utility>
 
@@ -31,7 +31,7 @@ class RedisStore : public Store {
   absl::Status Failure(const absl::Status& cause) const;
 
   config::RedisUrl url_;
-  std::optional<RedisConnection> connection_;
+  std::unique_ptr<RedisConnection> connection_;
 };
 
 }  // namespace kernpick::algo_cache::store

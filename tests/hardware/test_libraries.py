@@ -53,6 +53,21 @@ def test_threads_tune_and_run_on_streams_of_their_own(device):
     assert kp.cache.stats().benchmarks - before == 2
 
 
+@pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16], ids=str)
+def test_problems_that_are_first_seen_in_a_capture(dtype, gpu):
+    x, y = (torch.ones(3, 40, size, size, dtype=dtype, device=gpu) for size in (11, 9))
+    w, square = (torch.zeros(40, 40, *size, dtype=dtype, device=gpu) for size in [(3, 3), ()])
+    kp.conv(x[:1], x[:1, :, :1, :1])  # Starts the libraries.
+    kp.matmul(square[:1], square)
+    rows, product = x.new_ones(77, 40), x.new_empty(40, 40)
+    with torch.cuda.graph(graph := torch.cuda.CUDAGraph()):
+        kp.conv_backward_filter(x, y, w.shape, out=w)
+        kp.matmul(rows.T, rows, out=product)
+    graph.replay()
+    torch.testing.assert_close(w, torch.full_like(w, 243))
+    assert (product == 77).all()
+
+
 def test_a_long_queued_chain(device):
     t, shift = kp.tensor(A, device=device), kp.tensor(np.roll(np.eye(200), 1, 1), "float32", device)
     for _ in range(600):

@@ -1,6 +1,7 @@
 """Every output of random problems and of real layers, against PyTorch in float64."""
 
 import random
+import re
 
 import pytest
 import torch
@@ -15,12 +16,16 @@ TF32_LIMIT = 1e-3
 
 
 def expect_right(op, operands, arguments, exact, limit):
-    """Also that the check has rejected none of NVIDIA's kernels."""
+    """Some of cuDNN's filter gradients are less exact than their notes say, and the check rejects
+    them. Any other rejection belongs in errata.h."""
     actual = torch.from_dlpack(op(*operands, **arguments))
     why = kp.explain(op, *operands, **arguments)
     assert (actual.double() - exact).norm() <= limit * exact.norm(), str(why)
-    rejected = [(t.algorithm, t.reason) for t in why.trials if t.status in ("wrong", "crashed")]
-    assert not rejected, why.problem
+    for trial in (t for t in why.trials if t.status in ("wrong", "crashed")):
+        excess = re.fullmatch(r"relative error (\S+) is over the limit of (\S+)", trial.reason)
+        is_close = excess and float(excess[1]) < 10 * float(excess[2])
+        assert is_close, (why.problem, trial.algorithm, trial.reason)
+        assert op is kp.conv_backward_filter, (why.problem, trial.algorithm, trial.reason)
 
 
 def expect_three_passes(x, w, bias, limit, **parameters):
@@ -59,7 +64,7 @@ def test_random_convolutions(dtype, tuned, device):
         values = awkward(torch.randn(shape, dtype=dtype, device=device), choose)
         return channels_last(values) if len(shape) > 1 and choose([False, True]) else values
 
-    for _ in range(6 if tuned else 40):
+    for _ in range(20 if tuned else 40):
         rank, groups = choose([1, 2, 2, 2, 3]), choose([1, 1, 1, 2, 8])
         inputs, outputs = (choose([1, 3, 8, 16, 20]) for _ in "io")
         x = operand(choose([1, 2, 5]), groups * inputs, *(choose([9, 12, 17]) for _ in range(rank)))

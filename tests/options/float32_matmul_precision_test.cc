@@ -28,7 +28,7 @@ TEST_F(OptionTest, IsPartOfTheStrategy) {
 TEST_F(OptionTest, HighAdmitsTf32OnAGpu) {
   ExpectAdmitsTf32(config::kFloat32MatmulPrecision.To(config::Precision::kHigh), GpuMatmul);
   const config::ScopedOverride high(config::kFloat32MatmulPrecision, config::Precision::kHigh);
-  EXPECT_EQ(Chosen(GpuConv()), "cudnn/eng1_k2=-1");
+  EXPECT_EQ(Chosen(GpuConv()), "cudnn/eng13_k2=-1");
 }
 
 TEST_F(OptionTest, MediumAdmitsBfloat16OnAGpu) {

@@ -47,6 +47,9 @@ auto WithHandle(const Session& session, Use use) -> decltype(use(Target())) {
   KP_ASSIGN_OR_RETURN(Handle* const handle,
                       handles.Get(session, "start cuDNN", [&] { return CreateHandle(session); }));
   const std::scoped_lock lock(handle->mutex);
+  // cuDNN allocates a handle's buffers on first need, which would spoil a capture in global mode.
+  std::optional<ContextGuard> relaxed;
+  if (session.capturing()) relaxed.emplace(session.gpu().context);
   KP_RETURN_IF_ERROR(session.Diagnose(
       Check(Loaded().cudnnSetStream(handle->raw, session.stream().handle()), "take the stream")));
   return use(Target{

@@ -3,6 +3,7 @@
 #ifndef OPS_CUDA_CUDNN_ERRATA_H_
 #define OPS_CUDA_CUDNN_ERRATA_H_
 
+#include <algorithm>
 #include <cstdint>
 
 #include "algo_cache/candidate.h"
@@ -15,6 +16,18 @@ struct Platform {
   int64_t cudnn_version = 0;
   int64_t cublaslt_version = 0;
 };
+
+// What `kernpick doctor --self-test` and tests/hardware have found in cuDNN 9.19. The check rejects
+// these too, but a guess during a graph capture is not checked.
+inline bool IsWrongIn919(const ops::ConvProblem& problem, int64_t engine) {
+  if (problem.pass == ops::ConvPass::kBackwardData) return engine == 78 && problem.groups > 1;
+  if (problem.pass != ops::ConvPass::kBackwardFilter) return false;
+  const bool is_padded_unequally = std::ranges::any_of(
+      problem.axes, [](const ops::ConvAxis& axis) { return axis.pad_before != axis.pad_after; });
+  if (engine == 1 || engine == 20) return is_padded_unequally;
+  return engine == 70 && ElementBytes(problem.dtype) == 2 && problem.is_pointwise() &&
+         !problem.channels_last && problem.in_positions() % 8 != 0;
+}
 
 // Corrects `traits`. False if the engine must not run `problem` at all. The numbers are those of
 // PyTorch's issues and pull requests.
@@ -33,6 +46,7 @@ inline bool ApplyErrata(const Platform& platform, const ops::ConvProblem& proble
       platform.cublaslt_version < 130601) {
     return false;
   }
+  if (version_in(91900, 92000) && IsWrongIn919(problem, engine)) return false;
   if (problem.spatial_rank < 3) return true;
   // 163539 and 167024: wrong results in three dimensions.
   const bool is_channels_last = problem.channels_last && problem.filter_channels_last;

@@ -79,8 +79,8 @@ TEST_F(GpuCapture, AnUntunedCallTakesTheHeuristicAndIsTunedLater) {
 TEST_F(GpuCapture, UnderDeterminismThatGuessIsTheDecision) {
   ASSERT_TRUE(IsOk(config::kBenchmarkKernel.Set(true)));
   ASSERT_TRUE(IsOk(config::kDeterministicKernel.Set(true)));
-  CaptureAndLaunch([&] { EXPECT_EQ(Chosen(conv_), "cudnn/eng1_k2=-1"); });
-  EXPECT_EQ(Chosen(conv_), "cudnn/eng1_k2=-1");
+  CaptureAndLaunch([&] { EXPECT_EQ(Chosen(conv_), "cudnn/eng13_k2=-1"); });
+  EXPECT_EQ(Chosen(conv_), "cudnn/eng13_k2=-1");
 }
 
 TEST_F(GpuCapture, CompilesNothing) {
@@ -89,7 +89,7 @@ TEST_F(GpuCapture, CompilesNothing) {
     return Conv(x, w, nullptr, {.groups = 2}, call);
   };
   CaptureAndLaunch([&] {
-    EXPECT_EQ(Chosen(depthwise), "cudnn/eng1_k2=-1");
+    EXPECT_EQ(Chosen(depthwise), "cudnn/eng13_k2=-1");
     const config::ScopedOverride repeatable(config::kDeterministicKernel, true);
     algo_cache::Explanation explanation;
     EXPECT_TRUE(FailsWith(depthwise({.explain = &explanation}), "must be compiled"));

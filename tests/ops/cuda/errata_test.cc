@@ -29,5 +29,21 @@ TEST(Errata, ApplyToTheirVersionsAndDevicesOnly) {
   EXPECT_TRUE(ApplyErrata({90, 91500}, {.spatial_rank = 2}, 1, tf32));
 }
 
+TEST(Errata, LeaveOutWhatWasWrongOnAnH100AndNoMore) {
+  const auto may_run = [](const ops::ConvProblem& problem, int64_t engine) {
+    algo_cache::Traits traits;
+    return ApplyErrata({90, 91900}, problem, engine, traits);
+  };
+  ops::ConvProblem gradient = {.pass = ops::ConvPass::kBackwardFilter, .dtype = DType::kBfloat16};
+  gradient.axes[2] = {.in = 49, .out = 49};
+  EXPECT_FALSE(may_run(gradient, 70));
+  gradient.axes[2] = {.in = 48, .out = 48};
+  for (const int64_t engine : {1, 20, 70}) EXPECT_TRUE(may_run(gradient, engine));
+  gradient.axes[2].pad_after = 1;
+  for (const int64_t engine : {1, 20}) EXPECT_FALSE(may_run(gradient, engine));
+  EXPECT_TRUE(may_run({.pass = ops::ConvPass::kBackwardData}, 78));
+  EXPECT_FALSE(may_run({.pass = ops::ConvPass::kBackwardData, .groups = 2}, 78));
+}
+
 }  // namespace
 }  // namespace kernpick::cuda::cudnn

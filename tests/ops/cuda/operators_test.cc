@@ -112,8 +112,8 @@ TEST_F(GpuOperators, Convolve) {
       });
     }
   }
-  for (const char* name : {"cudnn/eng0", "cudnn/eng20", "cudnn/eng40", "cudnn/eng50",
-                           "cudnn/eng61/via_nhwc", "cudnn/eng1_k2=-1/via_nchw"}) {
+  for (const char* name : {"cudnn/eng0", "cudnn/eng22", "cudnn/eng40", "cudnn/eng50",
+                           "cudnn/eng61/via_nhwc", "cudnn/eng13_k2=-1/via_nchw"}) {
     EXPECT_TRUE(ran_.contains(name)) << name;
   }
 }

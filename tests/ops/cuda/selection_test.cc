@@ -35,7 +35,7 @@ TEST_F(GpuSelection, TheHeuristicTakesTheFirstEngineThatWorksAndListsNoMore) {
   const ScopedOverride untuned(config::kBenchmarkKernel, false);
   const Operation conv = GpuConv();
   EXPECT_EQ(Counted("rankings:F", [&] { EXPECT_TRUE(conv({}).ok()); }), 0);
-  EXPECT_EQ(Chosen(conv), "cudnn/eng1_k2=-1");
+  EXPECT_EQ(Chosen(conv), "cudnn/eng13_k2=-1");
   for (const char* refusing : {"cudnn/eng30", "cudnn/eng31", "cudnn/eng32", "cudnn/eng33"}) {
     EXPECT_EQ(TrialOf(conv, refusing).status, TrialStatus::kUnsupported) << refusing;
   }
@@ -64,7 +64,7 @@ TEST_F(GpuSelection, ConversionsCountTowardsTheTime) {
 
 TEST_F(GpuSelection, TimesStartWithAColdCacheAndTellKnobsApart) {
   const ScopedOverride few(config::kDenyAlgorithms, {"*via*", "*eng6*"});
-  EXPECT_EQ(Chosen(GpuConv()), "cudnn/eng1_k2=3");
+  EXPECT_EQ(Chosen(GpuConv()), "cudnn/eng13_k2=3");
   EXPECT_NEAR(TrialOf(GpuConv(), "cudnn/eng50").seconds.value_or(0), 200e-6, 2e-6);
 }
 
@@ -132,7 +132,7 @@ TEST_F(GpuSelection, AStoredCandidateIsNotTakenAtItsWord) {
   EXPECT_TRUE(FailsWith(problem.Prepare({tf32, "", 512}), "arithmetic differently"));
   EXPECT_TRUE(FailsWith(problem.Prepare({"cudnn/eng60", "", 0}), "was listed with 0"));
   EXPECT_TRUE(FailsWith(problem.Prepare({"cudnn/eng999"}), "3000"));
-  EXPECT_TRUE(FailsWith(problem.Prepare({"cudnn/eng1_k2=", "", 1001}), "not the name of"));
+  EXPECT_TRUE(FailsWith(problem.Prepare({"cudnn/eng13_k2=", "", 1001}), "not the name of"));
 }
 
 TEST_F(GpuSelection, AWorkspaceThatDoesNotFitCostsItsEngineAndNotTheCall) {
@@ -147,7 +147,7 @@ TEST_F(GpuSelection, AWorkspaceThatDoesNotFitCostsItsEngineAndNotTheCall) {
     EXPECT_TRUE(FailsWith(conv({}), "cuda:0 is out of memory: cannot get 1048576 bytes"));
   }
   Selector::Global().ClearWithMeasurements();
-  EXPECT_EQ(Chosen(conv), "cudnn/eng1_k2=3");
+  EXPECT_EQ(Chosen(conv), "cudnn/eng13_k2=3");
   EXPECT_EQ(TrialOf(conv, "cudnn/eng60").status, TrialStatus::kUntried);
   standin_reset();
   EXPECT_EQ(Elsewhere().algorithm, "cudnn/eng60");

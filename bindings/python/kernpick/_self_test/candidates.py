@@ -8,7 +8,7 @@ import kernpick as kp
 from kernpick import _core
 
 from .cases import Call, Case
-from .verdicts import Failed, expect
+from .verdicts import expect
 
 # Over all outputs. The selector's own check, on samples, is tighter for 16-bit data.
 LIMITS = {"float64": 1e-12, "float32": 2e-5, "float16": 5e-3, "bfloat16": 3e-2}
@@ -27,7 +27,7 @@ def only(name: str, among: list[str]) -> _core.Scope:
 def errors_of(call: Call, passing_over: list[str], refusals: list[str]) -> dict[str, float]:
     """For each legal candidate, but those that their library lists and then calls unsupported."""
     names = legal(call)
-    errors = {}
+    errors, faults = {}, []
     for name in (name for name in names if name not in passing_over):
         with only(name, names):
             try:
@@ -36,8 +36,10 @@ def errors_of(call: Call, passing_over: list[str], refusals: list[str]) -> dict[
                 cause = str(refusal).partition(f"  {name}: ")[2].partition("\n")[0]
                 routine = re.match(r"[^;]*(NOT_SUPPORTED|ARCH_MISMATCH)\w*", cause)
                 if routine is None:
-                    raise Failed(f"{name}: {cause or refusal}") from None
-                refusals.append(routine[0])
+                    faults.append(f"{name}: {cause or refusal}")
+                else:
+                    refusals.append(routine[0])
+    expect(not faults, "; ".join(faults))
     return errors
 
 

@@ -123,6 +123,7 @@ cudnnStatus_t cudnnSetStream(cudnnHandle_t handle, cudaStream_t stream) {
   const cudnnStatus_t status = Api(__func__, [&] {
     Require(FindStream(stream).device == handle->device, CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH,
             "the stream is another GPU's");
+    if (stream != handle->stream) ForbidDuringCapture("cuDNN allocates for its handle");
     handle->stream = stream;
     handle->stream_set_by = std::this_thread::get_id();
   });

@@ -7,14 +7,15 @@
 namespace standin {
 
 // With their times in microseconds.
+// No number is one that errata.h knows of the real cuDNN 9.19.
 enum EngineIndex : int64_t {
   kNaive = 0,         // 400; only a fallback.
-  kTiled = 1,         // 100, or 80 with the knob at 3.
+  kTiled = 13,        // 100, or 80 with the knob at 3.
   kWinograd = 6,      // 90; mode B, for filters of height 3.
   kTensorCores = 10,  // 20; TF32 on float32 data.
   kDownConverting = 11,
   kReordering = 12,
-  kAtomic = 20,       // 10; gradients only, and does not repeat.
+  kAtomic = 22,       // 10; gradients only, and does not repeat.
   kReducedSums = 21,  // 15; 16-bit data only.
   kRefusesEngine = 30,
   kRefusesConfig = 31,
