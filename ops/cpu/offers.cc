@@ -17,8 +17,8 @@ void AddVectorised(const ops::ConvProblem& problem, int threads, Offers& offers)
   OfferDepthwise(problem, threads, offers);
   OfferGemm(problem, threads, offers);
   OfferOneDnn(problem, threads, offers);
-  // Only these have a whole batch's reorders or patches to spare.
   if (problem.is_pointwise()) return;
+  // Only these have a whole batch's reorders or patches to spare.
   if (!problem.channels_last) OfferByImage(problem, threads, OfferOneDnn, offers);
   if (problem.pass == ops::ConvPass::kBackwardData)
     OfferByImage(problem, threads, OfferGemm, offers);

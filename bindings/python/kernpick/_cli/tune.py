@@ -96,11 +96,12 @@ def run(arguments: argparse.Namespace) -> int:
         ),
     ):
         arguments.device = ranks.own_device(device, is_named=":" in (arguments.device or ""))
-        is_shared = isinstance(ranks, TorchrunRanks)
         if isinstance(ranks, TorchrunRanks):
             ranks.share_out(_calls_of(problems, arguments), arguments.device)
-        with kp.config.override(tuning_budget=0 if is_shared else None):
-            results = _tune(problems, arguments, shows_progress=not is_shared)
+            with kp.config.override(tuning_budget=0):
+                results = _tune(problems, arguments, shows_progress=False)
+        else:
+            results = _tune(problems, arguments, shows_progress=True)
         if arguments.lock is not None:
             ranks.write_lock(arguments.lock, (r.explanation.environment for r in results))
         stats = kp.cache.stats()

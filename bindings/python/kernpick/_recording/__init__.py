@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from kernpick import _core
 
-from . import file
 from .calls import Call, Counts, counts_in
 
 __all__ = ["Call", "Counts", "Recording", "record"]
@@ -23,6 +22,8 @@ class Recording:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes a file for `kernpick tune`."""
+        from . import file  # Its imports would slow every `import kernpick`.
+
         file.write(os.path.expanduser(os.fsdecode(path)), self._counts())
 
     def _counts(self) -> Counts:
