@@ -1,21 +1,29 @@
 exports_files([".clang-tidy"])
 
-# Dependencies run one way: bindings -> ops -> algo_cache -> config.
-# Each layer is visible only to the group above it.
+# Dependencies run one way: bindings -> ops -> algo_cache -> config. Anything may use a layer, in
+# another workspace too, except the layers below it.
 package_group(
-    name = "above_algo_cache",
-    includes = [":above_ops"],
-    packages = ["//ops/..."],
+    name = "users_of_algo_cache",
+    packages = [
+        "-//config/...",
+        "public",
+    ],
 )
 
 package_group(
-    name = "above_ops",
+    name = "users_of_ops",
     packages = [
-        "//benchmarks/...",
-        "//bindings/...",
-        "//examples/...",
-        "//tests/...",
+        "-//algo_cache/...",
+        "-//config/...",
+        "public",
     ],
+)
+
+# Only this workspace's .bazelrc uses precompiled headers, so another need not build them.
+config_setting(
+    name = "precompiling",
+    define_values = {"precompile": "true"},
+    visibility = ["//config:__pkg__"],
 )
 
 filegroup(

@@ -20,14 +20,15 @@ cc_library(
     name = "problem",
     srcs = [
         "check.cc",
+        "errors.cc",
         "explanation.cc",
         "interruption.cc",
     ],
     hdrs = [
         "check.h",
+        "errors.h",
         "explanation.h",
         "interruption.h",
-        "lock_error.h",
         "problem.h",
     ],
     visibility = INSIDE,
@@ -75,8 +76,14 @@ cc_library(
 cc_library(
     name = "algo_cache",
     srcs = ["selector.cc"],
-    hdrs = ["selector.h"],
+    hdrs = [
+        "exchange.h",
+        "selector.h",
+    ],
     implementation_deps = [":tuning"],
-    visibility = ["//:above_algo_cache"],
-    deps = [":problem"],
+    visibility = ["//:users_of_algo_cache"],
+    deps = [
+        ":problem",
+        "//algo_cache/worker",
+    ],
 )

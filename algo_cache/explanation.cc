@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "absl/strings/ascii.h"
-#include "absl/strings/cord.h"
 #include "fmt/format.h"
 
 namespace kernpick::algo_cache {
@@ -52,18 +51,6 @@ std::string Explanation::ToTable() const {
             TrialStatusName(trial.status), trial.reason);
   }
   return table;
-}
-
-constexpr std::string_view kNoAlgorithmMark = "kernpick/no_algorithm";
-
-absl::Status NoAlgorithmError(std::string_view message) {
-  absl::Status status = absl::FailedPreconditionError(message);
-  status.SetPayload(kNoAlgorithmMark, absl::Cord());
-  return status;
-}
-
-bool IsNoAlgorithmError(const absl::Status& status) {
-  return status.GetPayload(kNoAlgorithmMark).has_value();
 }
 
 }  // namespace kernpick::algo_cache

@@ -8,7 +8,6 @@
 #include <string_view>
 #include <vector>
 
-#include "absl/status/status.h"
 #include "algo_cache/measurement.h"
 
 namespace kernpick::algo_cache {
@@ -39,10 +38,6 @@ struct Explanation {
 
   std::string ToTable() const;
 };
-
-// The selector's failure when every candidate is illegal or has failed.
-absl::Status NoAlgorithmError(std::string_view message);
-bool IsNoAlgorithmError(const absl::Status& status);
 
 }  // namespace kernpick::algo_cache
 

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "absl/strings/str_split.h"
-#include "algo_cache/lock_error.h"
+#include "algo_cache/errors.h"
 #include "config/errors.h"
 #include "config/options.h"
 #include "config/registry.h"

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "algo_cache/lock_error.h"
+#include "algo_cache/errors.h"
 #include "algo_cache/strategy.h"
 #include "algo_cache/track.h"
 #include "config/errors.h"
@@ -163,7 +163,8 @@ class Attempt {
     }
     if (absl::IsUnavailable(plan.status()) || absl::IsCancelled(plan.status()))
       return plan.status();
-    if (config::MustRepeat() && absl::IsResourceExhausted(plan.status())) return plan.status();
+    if (config::internal::MustRepeat() && absl::IsResourceExhausted(plan.status()))
+      return plan.status();
     trial.status = StatusOfFailure(plan.status());
     trial.reason = plan.status().message();
     trial.seconds.reset();
@@ -243,14 +244,18 @@ absl::StatusOr<Selection> SelectAfresh(const Request& request, Tuner& tuner, Mem
   if (!measures && !request.list_all) {
     Candidates favoured;
     std::ranges::copy_if(custom, std::back_inserter(favoured), &Candidate::first_guess);
-    for (const bool alone : {true, false}) {
-      KP_ASSIGN_OR_RETURN(const Candidates guesses,
-                          alone ? Candidates() : problem.ListFirstGuesses());
-      if (alone ? favoured.empty() : guesses.empty()) continue;
+    const auto guess_among = [&](const Candidates& guesses) {
       Attempt attempt(request, strategy, guesses, favoured);
       absl::StatusOr<Selection> selection = run(attempt);
       if (selection.ok()) selection->choice.lists_all = false;
-      if (IsFinal(selection)) return selection;
+      return selection;
+    };
+    if (!favoured.empty()) {
+      if (auto selection = guess_among({}); IsFinal(selection)) return selection;
+    }
+    KP_ASSIGN_OR_RETURN(const Candidates guesses, problem.ListFirstGuesses());
+    if (!guesses.empty()) {
+      if (auto selection = guess_among(guesses); IsFinal(selection)) return selection;
     }
   }
   KP_ASSIGN_OR_RETURN(Candidates candidates, problem.ListCandidates());

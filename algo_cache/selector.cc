@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "absl/base/no_destructor.h"
+#include "algo_cache/exchange.h"
 #include "algo_cache/lru_cache.h"
 #include "algo_cache/select.h"
 #include "algo_cache/track.h"
@@ -239,18 +240,18 @@ void Selector::Clear() { state_->Clear(/*measurements=*/false); }
 
 void Selector::ClearWithMeasurements() { state_->Clear(/*measurements=*/true); }
 
-bool Selector::HasMeasurements(const std::string& environment, const std::string& problem) {
-  const config::ForkBarrier no_fork;
-  return state_->memory().HasMeasurements({environment, problem});
-}
-
-Records Selector::Export(const std::string& environment, const std::string& problem) {
-  const config::ForkBarrier no_fork;
-  return state_->memory().Export({environment, problem});
-}
-
-void Selector::Adopt(const Records& records) { state_->Adopt(records); }
-
 absl::Status Selector::WriteLock(const std::string& path) { return state_->WriteLock(path); }
+
+bool Exchange::HasMeasurements(const std::string& environment, const std::string& problem) {
+  const config::ForkBarrier no_fork;
+  return state_.memory().HasMeasurements({environment, problem});
+}
+
+Records Exchange::Export(const std::string& environment, const std::string& problem) {
+  const config::ForkBarrier no_fork;
+  return state_.memory().Export({environment, problem});
+}
+
+void Exchange::Adopt(const Records& records) { state_.Adopt(records); }
 
 }  // namespace kernpick::algo_cache

@@ -4,7 +4,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <map>
 #include <memory>
 #include <string>
 
@@ -34,9 +33,6 @@ struct Stats {
   double tuning_seconds = 0;
 };
 
-// By name, in a form that only the same release need read.
-using Records = std::map<std::string, std::string>;
-
 // Thread-safe.
 class Selector {
  public:
@@ -60,17 +56,11 @@ class Selector {
   // Forgets measurements too, stored ones included, so that this process races again.
   void ClearWithMeasurements();
 
-  // Whether this process or its store has any.
-  bool HasMeasurements(const std::string& environment, const std::string& problem);
-  // What is known of a problem under the strategy in force, for another process to adopt.
-  Records Export(const std::string& environment, const std::string& problem);
-  // They replace this process's own measurements and decisions.
-  void Adopt(const Records& records);
-
   // Adds every choice so far to a lock file, which need not exist.
   absl::Status WriteLock(const std::string& path);
 
  private:
+  friend class Exchange;
   class State;
   std::unique_ptr<State> state_;
 };

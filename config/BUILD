@@ -42,7 +42,7 @@ cc_library(
         "@deps//:fmt",
         "@deps//:toml",
     ] + select({
-        "//tools/bazel:precompiling": ["//tools/bazel:common"],
+        "//:precompiling": ["//tools/bazel:common"],
         "//conditions:default": [],
     }),
     # Options register themselves, so the linker must keep those that nothing names.

@@ -205,8 +205,10 @@ inline const Option<AutocastDtype> kAutocastDtype({
     .choices = {"off", "float16", "bfloat16"},
 });
 
+namespace internal {
 // Whether the choice of algorithm must not depend on chance, such as how much memory is free.
 inline bool MustRepeat() { return kDeterministicKernel.Get() || kLockFile.Get() != kOff; }
+}  // namespace internal
 
 }  // namespace kernpick::config
 

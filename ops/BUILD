@@ -27,13 +27,12 @@ cc_library(
     ),
     hdrs = PUBLIC,
     implementation_deps = [
-        "//algo_cache/worker",
         "//ops/cpu",
         "//ops/cpu/simd",
         "//ops/cuda",
         "//ops/problems",
     ],
-    visibility = ["//:above_ops"],
+    visibility = ["//:users_of_ops"],
     deps = [
         "//algo_cache",
         "//config",

@@ -54,10 +54,9 @@ CallLayouts ChooseLayouts(const ConvCall& conv, const custom::Host* host, ConvPr
   problem.channels_last = host != nullptr
                               ? host->channels_last
                               : IsChannelsLast(conv.input.array->layout, batched ? 1 : 0);
-  const bool has_filter_layout =
-      conv.pass != ConvPass::kBackwardFilter && problem.taps() > 1 && problem.group_in() > 1;
-  problem.filter_channels_last =
-      has_filter_layout ? IsChannelsLast(conv.weights.array->layout, 1) : problem.channels_last;
+  problem.filter_channels_last = problem.has_filter_layout()
+                                     ? IsChannelsLast(conv.weights.array->layout, 1)
+                                     : problem.channels_last;
   Layout x = WithoutBatch(problem.x(), batched);
   Layout y = WithoutBatch(problem.y(), batched);
   if (conv.pass == ConvPass::kForward) return {std::move(x), problem.w(), std::move(y)};

@@ -57,11 +57,9 @@ absl::StatusOr<AnyProblem> ReadConv(ConvPass pass, DType dtype, Fields& fields) 
   problem.pass = pass;
   problem.dtype = dtype;
   problem.channels_last = channels_last;
-  const bool is_filter_pass = pass == ConvPass::kBackwardFilter;
-  const bool has_filter_layout = !is_filter_pass && problem.taps() > 1 && problem.group_in() > 1;
-  problem.filter_channels_last = has_filter_layout ? filter_channels_last : channels_last;
+  problem.filter_channels_last = problem.has_filter_layout() ? filter_channels_last : channels_last;
   problem.has_bias = pass == ConvPass::kForward && fields.contains("bias");
-  problem.constant_weights = !is_filter_pass && fields.contains("constant");
+  problem.constant_weights = pass != ConvPass::kBackwardFilter && fields.contains("constant");
   return problem;
 }
 

@@ -42,8 +42,9 @@ cc_library(
     hdrs = [name + ".h"],
     implementation_deps = [":store"],
     visibility = [
-        "//:above_ops",
         "//algo_cache:__pkg__",
+        "//bindings:__subpackages__",
+        "//tests:__subpackages__",
     ],
     deps = ["//config"],
 ) for name in [

@@ -30,6 +30,6 @@ cc_library(
     srcs = ["worker.cc"],
     hdrs = ["worker.h"],
     implementation_deps = [":parts"],
-    visibility = ["//:above_algo_cache"],
+    visibility = ["//algo_cache:__pkg__"],
     deps = ["//algo_cache:problem"],
 )

@@ -123,8 +123,7 @@ absl::Status GradScaler::BackOff() {
   if (++state_.overflows_at_floor < kMostOverflowsAtFloor) return absl::OkStatus();
   return absl::FailedPreconditionError(fmt::format(
       "the gradients have not been finite for {} steps in a row with the loss scale {} {}: look "
-      "for "
-      "a NaN or an overflow in the forward pass, or for too high a learning rate",
+      "for a NaN or an overflow in the forward pass, or for too high a learning rate",
       state_.overflows_at_floor, settings_.dynamic ? "at its floor of" : "fixed at", state_.scale));
 }
 

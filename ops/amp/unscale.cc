@@ -1,11 +1,11 @@
 #include "ops/amp/unscale.h"
 
-#include <algorithm>
 #include <numeric>
 #include <vector>
 
 #include "config/errors.h"
 #include "config/fork.h"
+#include "ops/cpu/simd/range.h"
 #include "ops/cpu/simd/unscale.h"
 #include "ops/cpu/threads.h"
 #include "ops/eager.h"
@@ -21,8 +21,9 @@ double InOnePass(const Array& dense, float factor) {
   const int64_t count = dense.layout.elements();
   std::vector<double> sums(CeilDiv(count, kPerTask));
   cpu::ParallelFor(cpu::AllowedThreads(), std::ssize(sums), [&](int64_t task, int /*worker*/) {
-    sums[task] = cpu::ScaleAndSumSquares(static_cast<float*>(dense.data) + task * kPerTask,
-                                         std::min(kPerTask, count - task * kPerTask), factor);
+    const cpu::Range piece = cpu::Piece(count, kPerTask, task);
+    sums[task] =
+        cpu::ScaleAndSumSquares(static_cast<float*>(dense.data) + piece.begin, piece.size, factor);
   });
   return std::accumulate(sums.begin(), sums.end(), 0.0);
 }

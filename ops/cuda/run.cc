@@ -33,7 +33,7 @@ cuda::MatmulProblem ProblemOf(const ops::MatmulProblem& description, const Sessi
 // A slower algorithm is better than a lost job, unless the job must repeat bit for bit. A host
 // falls back on its own kernel instead.
 bool MayChooseAgain(const Session& session) {
-  return !config::MustRepeat() && session.host() == nullptr;
+  return !config::internal::MustRepeat() && session.host() == nullptr;
 }
 
 }  // namespace

@@ -59,6 +59,10 @@ struct ConvProblem {
   int64_t out_positions() const { return Volume(axes, &ConvAxis::out); }
   // 1x1, without stride or padding.
   bool is_pointwise() const;
+  // Whether the filter is an input whose two layouts differ. If not, it takes that of x and y.
+  bool has_filter_layout() const {
+    return pass != ConvPass::kBackwardFilter && taps() > 1 && group_in() > 1;
+  }
   double flops() const;
   int64_t reduction_length() const;
 

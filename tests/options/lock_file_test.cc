@@ -1,4 +1,4 @@
-#include "algo_cache/lock_error.h"
+#include "algo_cache/errors.h"
 #include "tests/options/option_fixture.h"
 
 namespace kernpick::testing {

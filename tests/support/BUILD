@@ -54,7 +54,7 @@ cc_library(
     hdrs = ["misbehaving.h"],
     deps = [
         ":tensors",
-        "//algo_cache/worker",
+        "//algo_cache",
         "@deps//:gtest",
     ],
     alwayslink = True,  # It has main().

@@ -40,13 +40,6 @@ tidy_header(
     headers = TESTING,
 )
 
-# Only this workspace's .bazelrc uses the header, so another need not build it.
-config_setting(
-    name = "precompiling",
-    define_values = {"precompile": "true"},
-    visibility = ["//config:__pkg__"],
-)
-
 precompiled_header(
     name = "common",
     headers = COMMON,

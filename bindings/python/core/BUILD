@@ -13,7 +13,6 @@ cc_binary(
         "//algo_cache",
         "//algo_cache/store:lock_file",
         "//algo_cache/store:maintenance",
-        "//algo_cache/worker",
         "//config",
         "//ops",
         "@deps//:dlpack",

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "absl/base/no_destructor.h"
-#include "algo_cache/lock_error.h"
+#include "algo_cache/errors.h"
 #include "config/errors.h"
 #include "config/fork.h"
 #include "ops/runtime/failure.h"

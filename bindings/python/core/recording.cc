@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "absl/cleanup/cleanup.h"
-#include "algo_cache/selector.h"
+#include "algo_cache/exchange.h"
 #include "bindings/python/core/bind.h"
 #include "bindings/python/core/caller.h"
 #include "ops/recorder.h"
@@ -12,7 +12,7 @@
 namespace kernpick::python {
 namespace {
 
-using algo_cache::Selector;
+using algo_cache::Exchange;
 
 struct HeldRecorder {
   std::shared_ptr<Recorder> recorder;
@@ -42,14 +42,14 @@ nb::str Environment(nb::handle device, int threads) {
 
 bool HasMeasurements(const nb::str& environment, const nb::str& problem) {
   return RunUnlocked([where = FromPython(environment), what = FromPython(problem)] {
-    return Selector::Global().HasMeasurements(where, what);
+    return Exchange().HasMeasurements(where, what);
   });
 }
 
 nb::dict Export(const nb::str& environment, const nb::str& problem) {
   nb::dict records;
   const auto collect = [where = FromPython(environment), what = FromPython(problem)] {
-    return Selector::Global().Export(where, what);
+    return Exchange().Export(where, what);
   };
   for (const auto& [name, bytes] : RunUnlocked(collect)) records[ToPython(name)] = ToPython(bytes);
   return records;
@@ -58,7 +58,7 @@ nb::dict Export(const nb::str& environment, const nb::str& problem) {
 void Adopt(const nb::dict& given) {
   algo_cache::Records records;
   for (const auto [name, bytes] : given) records[FromPython(name)] = FromPython(bytes);
-  RunUnlocked([&] { Selector::Global().Adopt(records); });
+  RunUnlocked([&] { Exchange().Adopt(records); });
 }
 
 }  // namespace

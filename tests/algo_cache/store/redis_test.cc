@@ -6,6 +6,7 @@
 #include <chrono>
 #include <thread>
 
+#include "algo_cache/exchange.h"
 #include "algo_cache/selector.h"
 #include "algo_cache/store/record.h"
 #include "algo_cache/store/redis_store.h"
@@ -100,7 +101,7 @@ TEST_F(Redis, AnAdoptedDecisionReplacesAnEarlierOneAndFillsTheStore) {
   Selector other;
   EXPECT_EQ(Choice(owner, "b"), "b by benchmark");
   EXPECT_EQ(Choice(other, "a"), "a by benchmark");
-  other.Adopt(owner.Export("bench", "scripted 1"));
+  Exchange(other).Adopt(Exchange(owner).Export("bench", "scripted 1"));
   const Server server;
   Use(server, "first");
   EXPECT_EQ(Choice(other, "a"), "b by store");

@@ -3,7 +3,7 @@
 #include <map>
 #include <memory>
 
-#include "algo_cache/lock_error.h"
+#include "algo_cache/errors.h"
 #include "bindings/python/core/export.h"
 #include "bindings/python/core/scopes.h"
 #include "bindings/python/core/torch/frozen.h"
@@ -111,7 +111,7 @@ nb::object HostedCall::RunProduct(nb::handle out, Operator run) {
 }
 
 void HostedCall::Offer(bool is_conv, DType dtype, Device device) {
-  name = kOwnKernel;
+  name = "pytorch";
   version = framework().version(flags_);
   traits = OwnTraits(flags_, is_conv, dtype, device);
   threads = flags_.threads;
@@ -168,7 +168,7 @@ bool HostedCall::MayFallBack(const absl::Status& failure) const {
       algo_cache::IsNoAlgorithmError(failure)) {
     return false;
   }
-  if (absl::IsResourceExhausted(failure)) return !config::MustRepeat();
+  if (absl::IsResourceExhausted(failure)) return !config::internal::MustRepeat();
   return why == nullptr;
 }
 

@@ -1,5 +1,6 @@
 #include "bindings/python/core/torch/tally.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace kernpick::python::torch {
@@ -9,8 +10,10 @@ constexpr size_t kMostRecent = 4096;
 constexpr size_t kMostRows = 16384;
 constexpr size_t kMostReasons = 256;
 
-nb::object OrNone(std::optional<double> seconds) {
-  return seconds ? nb::cast(*seconds) : nb::none();
+bool HasTimes(const algo_cache::Explanation& why) {
+  return std::ranges::any_of(why.trials, [&](const algo_cache::Trial& trial) {
+    return trial.seconds && trial.algorithm == why.algorithm;
+  });
 }
 
 }  // namespace
@@ -42,12 +45,7 @@ void Tally::Fold() {
     Row& row = rows_[key];
     row.calls += recent.calls;
     // What a race has shown outlasts a later guess.
-    if (row.seconds && why.source == algo_cache::ChoiceSource::kHeuristic) continue;
-    row.source = why.source;
-    for (const algo_cache::Trial& trial : why.trials) {
-      if (trial.seconds && trial.algorithm == why.algorithm) row.seconds = trial.seconds;
-      if (trial.seconds && trial.algorithm == kOwnKernel) row.own_seconds = trial.seconds;
-    }
+    if (row.why == nullptr || HasTimes(why) || !HasTimes(*row.why)) row.why = recent.why;
   }
 }
 
@@ -56,12 +54,8 @@ nb::tuple Tally::Rows() {
   // Making Python objects can let another thread in.
   const Tally copy = *this;
   nb::list problems;
-  for (const auto& [key, row] : copy.rows_) {
-    const auto& [problem, environment, algorithm] = key;
-    problems.append(nb::make_tuple(ToPython(problem), ToPython(environment), row.calls,
-                                   ToPython(algorithm), ToPython(ChoiceSourceName(row.source)),
-                                   OrNone(row.seconds), OrNone(row.own_seconds)));
-  }
+  for (const auto& [key, row] : copy.rows_)
+    problems.append(nb::make_tuple(nb::cast(*row.why, nb::rv_policy::copy), row.calls));
   nb::list unsupported;
   for (const auto& [key, calls] : copy.unsupported_)
     unsupported.append(nb::make_tuple(ToPython(key.first), ToPython(key.second), calls));

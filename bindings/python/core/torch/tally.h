@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <map>
 #include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -16,15 +15,12 @@
 
 namespace kernpick::python::torch {
 
-inline constexpr std::string_view kOwnKernel = "pytorch";
-
 class Tally {
  public:
   void Count(const std::shared_ptr<const algo_cache::Explanation>& why);
   void CountUnsupported(std::string_view op, std::string_view reason);
 
-  // (problem, environment, calls, algorithm, source, seconds, PyTorch's seconds), (op, reason,
-  // calls), and the calls for which there was no room.
+  // (explanation, calls), (op, reason, calls), and the calls for which there was no room.
   nb::tuple Rows();
 
  private:
@@ -35,9 +31,7 @@ class Tally {
   };
   struct Row {
     int64_t calls = 0;
-    algo_cache::ChoiceSource source = {};
-    std::optional<double> seconds;
-    std::optional<double> own_seconds;
+    std::shared_ptr<const algo_cache::Explanation> why;
   };
 
   void Fold();
