@@ -56,8 +56,20 @@ def ensure(name: str) -> Path:
             installed = len(list((prefix / "conda-meta").glob("*.json")))
             if installed != len(packages):
                 sys.exit(f"only {installed} of {len(packages)} packages arrived in {prefix}")
+            keep_licences(prefix)
             complete.touch()
     return prefix
+
+
+def keep_licences(prefix: Path) -> Path:
+    """The wheel needs them, and installers leave them in a download cache that may be cleaned."""
+    kept = prefix / "share/package-licences"
+    for path in prefix.glob("conda-meta/*.json"):
+        record = json.loads(path.read_bytes())
+        source = Path(record.get("extracted_package_dir") or prefix, "info/licenses")
+        if source.is_dir() and not (kept / record["name"]).exists():
+            shutil.copytree(source, kept / record["name"])
+    return kept
 
 
 def _install_with_micromamba(packages: list[str], prefix: Path) -> None:

@@ -3,34 +3,54 @@
 import os
 import shutil
 import subprocess
+import sys
 import sysconfig
 import tempfile
 from pathlib import Path
 from typing import Any
 
+if sys.version_info < (3, 11):
+    raise SystemExit("kernpick needs Python 3.11 or later; in a clone, ./dev brings its own")
+
 from tools import environment
-from tools.packaging import wheel
+from tools.packaging import metadata, sdist, wheel
+
+_Settings = dict[str, Any] | None
 
 
-def get_requires_for_build_wheel(config_settings: dict[str, Any] | None = None) -> list[str]:
+def get_requires_for_build_wheel(config_settings: _Settings = None) -> list[str]:
     return [] if shutil.which("micromamba") else [environment.INSTALLER]
 
 
-def build_wheel(
-    wheel_directory: str,
-    config_settings: dict[str, Any] | None = None,
-    metadata_directory: str | None = None,
+def prepare_metadata_for_build_wheel(
+    metadata_directory: str, config_settings: _Settings = None
 ) -> str:
+    """Lets an installer find a conflict before the build, and not after it."""
+    info = Path(metadata_directory, wheel.INFO)
+    info.mkdir()
+    (info / "METADATA").write_text(metadata.core(), "utf-8")
+    return info.name
+
+
+def build_sdist(sdist_directory: str, config_settings: _Settings = None) -> str:
+    return sdist.pack(Path(sdist_directory)).name
+
+
+def build_wheel(
+    wheel_directory: str, config_settings: _Settings = None, metadata_directory: str | None = None
+) -> str:
+    wheel.python_tag()
+    prefix = environment.ensure("build")
     headers = Path(sysconfig.get_paths()["include"])
     if not (headers / "Python.h").exists():
         raise SystemExit(f"{headers} has no Python.h: install Python's headers (python3-dev)")
-    environment.ensure("build")
     variables = {**os.environ, "DEV_PYTHON_INCLUDE": str(headers)}
     variables.pop("PYTHONPATH", None)  # pip's build isolation.
     # An output base of its own leaves the checkout's build alone, and no server behind.
     with tempfile.TemporaryDirectory() as scratch:
-        bazel = [str(wheel.ROOT / "dev"), "bazel", "--batch", f"--output_base={scratch}/out"]
-        build = ["build", f"--symlink_prefix={scratch}/bazel-", "//bindings/python:package"]
-        subprocess.run(["bash", *bazel, *build], env=variables, check=True)
+        bazel = [str(metadata.ROOT / "dev"), "bazel", "--batch", f"--output_base={scratch}/out"]
+        flags = [f"--symlink_prefix={scratch}/bazel-", f"--disk_cache={prefix}/share/objects"]
+        command = ["bash", *bazel, "build", *flags, "//bindings/python:package"]
+        subprocess.run(command, cwd=metadata.ROOT, env=variables, check=True)
         site = Path(scratch, "bazel-bin/bindings/python/site")
         return wheel.pack(site, Path(wheel_directory)).name

@@ -1,5 +1,6 @@
 """Copies an extension's shared libraries beside it, so that they clash with no other copies."""
 
+import re
 import shutil
 import subprocess
 import tempfile
@@ -9,13 +10,26 @@ FROM_SYSTEM = ("libc.", "libm.", "libdl.", "librt.", "libpthread.", "ld-linux", 
 # Under its own name PyTorch shares it, and the process has one OpenMP pool.
 SHARED = "libgomp.so.1"
 BINUTILS = "x86_64-conda-linux-gnu-"
+# The newest symbols that manylinux_2_28 lets a wheel take from the system.
+NEWEST = {"GLIBC": (2, 28), "GCC": (7, 0)}
 
 
-def make_self_contained(extension: Path, prefix: Path) -> None:
+def make_self_contained(extension: Path, prefix: Path) -> list[str]:
+    """Gives the libraries' own names."""
     libs = extension.parent / "libs"
     libs.mkdir()
     _bundle(extension, libs, prefix)
     _rename_symbols(extension, libs, prefix)
+    return [library.name.replace("-kernpick.so", ".so") for library in libs.iterdir()]
+
+
+def platform_tag(extension: Path, prefix: Path) -> str:
+    binaries = [extension, *(extension.parent / "libs").iterdir()]
+    versions = _run(prefix, BINUTILS + "readelf", "--version-info", *binaries)
+    for library, major, minor in re.findall(r"Name: (GLIBC|GCC)_(\d+)\.(\d+)", versions):
+        if (int(major), int(minor)) > NEWEST[library]:
+            raise SystemExit(f"the wheel needs {library} {major}.{minor}, too new for its tag")
+    return "manylinux_{}_{}_x86_64".format(*NEWEST["GLIBC"])
 
 
 def _run(prefix: Path, tool: str, *arguments: str | Path) -> str:

@@ -2,72 +2,58 @@
 
 import base64
 import hashlib
-import re
 import shutil
 import sys
+import sysconfig
 import tempfile
-import tomllib
 import zipfile
 from pathlib import Path
 
 from tools import environment
-from tools.packaging import bundle
+from tools.packaging import bundle, licences, metadata
 
-ROOT = Path(__file__).resolve().parents[2]
+INFO = f"{metadata.STEM}.dist-info"
 
 
 def pack(site: Path, destination: Path) -> Path:
+    prefix = environment.ensure("build")
     with tempfile.TemporaryDirectory() as stage:
         package = Path(stage, "kernpick")
         shutil.copytree(site / "kernpick", package, copy_function=shutil.copyfile)
-        bundle.make_self_contained(package / "_core.so", environment.ensure("build"))
+        libraries = bundle.make_self_contained(package / "_core.so", prefix)
+        tag = f"{python_tag()}-{bundle.platform_tag(package / '_core.so', prefix)}"
         files = {
             str(path.relative_to(stage)): path.read_bytes()
             for path in sorted(package.rglob("*"))
             if path.is_file() and "__pycache__" not in path.parts
         }
-    version = re.findall(r'__version__ = "(.+)"', files["kernpick/__init__.py"].decode())[0]
-    python = f"cp{sys.version_info.major}{sys.version_info.minor}"
-    tag = f"{python}-{python}{sys.abiflags}-linux_x86_64"
-    info = f"kernpick-{version}.dist-info"
-    files |= {f"{info}/{name}": text.encode() for name, text in _metadata(version, tag).items()}
+    texts = licences.collect(prefix, libraries)
+    files |= {f"{INFO}/licenses/{name}": text for name, text in texts.items()}
+    info = {
+        "METADATA": metadata.core(*(f"License-File: {name}" for name in texts)),
+        "WHEEL": f"Wheel-Version: 1.0\nGenerator: kernpick\nRoot-Is-Purelib: false\nTag: {tag}\n",
+        "entry_points.txt": metadata.entry_points(),
+    }
+    files |= {f"{INFO}/{name}": text.encode() for name, text in info.items()}
     record = [f"{name},sha256={_digest(data)},{len(data)}\n" for name, data in files.items()]
-    files[f"{info}/RECORD"] = "".join([*record, f"{info}/RECORD,,\n"]).encode()
+    files[f"{INFO}/RECORD"] = "".join([*record, f"{INFO}/RECORD,,\n"]).encode()
 
     destination.mkdir(parents=True, exist_ok=True)
-    path = destination.resolve() / f"kernpick-{version}-{tag}.whl"
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+    path = destination.resolve() / f"{metadata.STEM}-{tag}.whl"
+    with zipfile.ZipFile(path, "w") as archive:
         for name, data in files.items():
-            archive.writestr(name, data)
+            # With a fixed date, and readable by every user.
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o100644 << 16
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
     return path
 
 
-def _metadata(version: str, tag: str) -> dict[str, str]:
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    headers = [
-        "Metadata-Version: 2.1",
-        f"Name: {project['name']}",
-        f"Version: {version}",
-        f"Summary: {project['description']}",
-        f"Requires-Python: {project['requires-python']}",
-        *(f"Requires-Dist: {requirement}" for requirement in project["dependencies"]),
-        *_extras(project["optional-dependencies"]),
-        "Description-Content-Type: text/markdown",
-    ]
-    scripts = "".join(f"{name} = {entry}\n" for name, entry in project["scripts"].items())
-    return {
-        "METADATA": "\n".join([*headers, "", (ROOT / project["readme"]).read_text("utf-8")]),
-        "WHEEL": f"Wheel-Version: 1.0\nGenerator: kernpick\nRoot-Is-Purelib: false\nTag: {tag}\n",
-        "entry_points.txt": f"[console_scripts]\n{scripts}",
-    }
-
-
-def _extras(extras: dict[str, list[str]]) -> list[str]:
-    return [f"Provides-Extra: {name}" for name in extras] + [
-        f'Requires-Dist: {requirement}; extra == "{name}"'
-        for name, requirements in extras.items()
-        for requirement in requirements
-    ]
+def python_tag() -> str:
+    if sys.implementation.name != "cpython" or sysconfig.get_config_var("Py_GIL_DISABLED"):
+        raise SystemExit("kernpick needs CPython, and not its free-threaded build")
+    python = f"cp{sys.version_info.major}{sys.version_info.minor}"
+    return f"{python}-{python}{sys.abiflags}"
 
 
 def _digest(data: bytes) -> str:

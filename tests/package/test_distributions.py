@@ -1,0 +1,86 @@
+"""The wheel and the sdist, as an installer sees them."""
+
+import email
+import json
+import os
+import re
+import subprocess
+import tarfile
+import zipfile
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+# It has pip, and what the command line needs.
+PYTHON = f"{os.environ['DEV_PREFIX']}/bin/python"
+
+
+def dev(command):
+    return Path(subprocess.check_output([ROOT / "dev", command], text=True).strip())
+
+
+@pytest.fixture(scope="module")
+def sdist():
+    return dev("sdist")
+
+
+@pytest.fixture(scope="module")
+def wheel(sdist, tmp_path_factory):
+    """Built from the sdist."""
+    folder = tmp_path_factory.mktemp("wheel")
+    flags = ["-q", "--no-deps", "--no-index", "--no-build-isolation", "--no-cache-dir"]
+    command = [PYTHON, "-m", "pip", "wheel", *flags, sdist]
+    subprocess.run(command, cwd=folder, env=os.environ | {"PYTHONPATH": ""}, check=True)
+    (path,) = folder.glob("*.whl")
+    return path
+
+
+def test_the_sdist_has_every_source_and_nothing_else(sdist):
+    listing = ["git", "ls-files", "--cached", "--others", "--exclude-standard"]
+    tracked = set(subprocess.check_output(listing, cwd=ROOT, text=True).splitlines())
+    with tarfile.open(sdist) as archive:
+        packed = {name.partition("/")[2] for name in archive.getnames()}
+    assert packed - {"PKG-INFO"} <= tracked
+    assert {name for name in tracked - packed if "/" in name} == set()
+
+
+def test_the_wheel_installs_elsewhere_and_tunes(wheel, tmp_path):
+    variables = {"PYTHONPATH": str(tmp_path / "site"), "XDG_CACHE_HOME": str(tmp_path)}
+    flags = ["-q", "--no-deps", "--no-index", "--root-user-action=ignore", "--target=site"]
+    subprocess.run([PYTHON, "-m", "pip", "install", *flags, wheel], cwd=tmp_path, check=True)
+    command = [tmp_path / "site/bin/kernpick", "tune", "resnet18", "--json", "--html=page.html"]
+    report = json.loads(subprocess.check_output(command, cwd=tmp_path, env=variables))
+    assert report["benchmarks"] == len(report["problems"]) == 11
+    assert "<style>:root" in (tmp_path / "page.html").read_text()
+
+
+def test_the_wheel_is_small_typed_and_has_a_licence_for_each_library(wheel):
+    assert wheel.stat().st_size < 40e6
+    with zipfile.ZipFile(wheel) as archive:
+        names = set(archive.namelist())
+        (info,) = {name.split("/")[0] for name in names} - {"kernpick"}
+        metadata = email.message_from_bytes(archive.read(f"{info}/METADATA"))
+        licences = {
+            name: archive.read(f"{info}/licenses/{name}").decode()
+            for name in metadata.get_all("License-File")
+        }
+    assert {"kernpick/py.typed", "kernpick/_core.pyi", "kernpick/_option_types.pyi"} <= names
+    assert metadata.get_all("Provides-Extra") == ["torch", "cuda12", "cuda13"]
+    assert "Apache License" in licences["onednn/LICENSE"]
+    assert "GNU GENERAL PUBLIC LICENSE" in licences["libgomp/COPYING3"]
+    libraries = {re.split(r"[-_.]", name[17:])[0] for name in names if "/libs/" in name}
+    packages = {"absl": "abseil", "dnnl": "onednn", "stdc++": "stdcxx"}
+    covered = {name.split("/")[0].removeprefix("lib") for name in licences}
+    assert {packages.get(library, library) for library in libraries} <= covered
+    assert {"dnnl", "hiredis"} <= libraries
+
+
+def test_the_platform_tag_covers_every_symbol_taken_from_the_system(wheel, tmp_path):
+    assert wheel.name.endswith("-manylinux_2_28_x86_64.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(tmp_path)
+    readelf = f"{os.environ['DEV_PREFIX']}/bin/x86_64-conda-linux-gnu-readelf"
+    versions = subprocess.check_output([readelf, "-V", *tmp_path.rglob("*.so*")], text=True)
+    assert 2 <= max(map(int, re.findall(r"Name: GLIBC_2\.(\d+)", versions))) <= 28
+    assert 3 <= max(map(int, re.findall(r"Name: GCC_(\d+)\.", versions))) <= 7

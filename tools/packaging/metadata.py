@@ -1,0 +1,45 @@
+"""The package's metadata, from pyproject.toml."""
+
+import re
+import tomllib
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parents[2]
+PROJECT: dict[str, Any] = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+_INIT = (ROOT / "bindings/python/kernpick/__init__.py").read_text("utf-8")
+VERSION: str = re.findall(r'__version__ = "(.+)"', _INIT)[0]
+STEM = f"{PROJECT['name']}-{VERSION}"
+
+
+def core(*more: str) -> str:
+    """METADATA, or PKG-INFO, with `more` headers."""
+    headers = [
+        "Metadata-Version: 2.4",
+        f"Name: {PROJECT['name']}",
+        f"Version: {VERSION}",
+        f"Summary: {PROJECT['description']}",
+        f"Keywords: {','.join(PROJECT['keywords'])}",
+        *_each("Classifier", PROJECT["classifiers"]),
+        f"Requires-Python: {PROJECT['requires-python']}",
+        *_each("Requires-Dist", PROJECT["dependencies"]),
+        *_each("Provides-Extra", PROJECT["optional-dependencies"]),
+        *(
+            f'Requires-Dist: {requirement}; extra == "{extra}"'
+            for extra, requirements in PROJECT["optional-dependencies"].items()
+            for requirement in requirements
+        ),
+        *more,
+        "Description-Content-Type: text/markdown",
+    ]
+    return "\n".join([*headers, "", (ROOT / PROJECT["readme"]).read_text("utf-8")])
+
+
+def entry_points() -> str:
+    scripts = "".join(f"{name} = {entry}\n" for name, entry in PROJECT["scripts"].items())
+    return f"[console_scripts]\n{scripts}"
+
+
+def _each(header: str, values: Iterable[str]) -> list[str]:
+    return [f"{header}: {value}" for value in values]
