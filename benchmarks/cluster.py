@@ -23,8 +23,12 @@ from timing import median_ratio
 import kernpick as kp
 import kernpick.torch as kpt
 from kernpick import _workloads
-from kernpick._cli.problems import PASSES, Settings, problems_of
+from kernpick._cli.problems import Settings, problems_of
 from kernpick._recording import recording
+from kernpick._workloads.layers import workload_of
+from kernpick._workloads.workload import PASSES
+
+RESNET50 = workload_of(_workloads.load("resnet50"), "built-in")
 
 
 def _free_port() -> int:
@@ -57,8 +61,8 @@ def _on_ranks(ranks: int, calls: Path) -> Any:
 
 
 def _explain_resnet50(settings: Settings) -> None:
-    for problem in problems_of(_workloads.load("resnet50"), settings):
-        problem.explain("float32", "cpu")
+    for problem in problems_of(RESNET50, settings):
+        problem.explain("cpu")
 
 
 def _row(label: str, pairs: list[tuple[Any, Any]], races: tuple[int, int]) -> str:
@@ -89,7 +93,7 @@ def _node_rows(folder: Path, turns: int) -> Iterator[str]:
             return _sample([], KERNPICK_CACHE=f"{url}?prefix={turn}:&local={folder}/{name}")
 
         pairs = [(node("tuning", turn), node("served", turn)) for turn in range(turns)]
-    problems = len(problems_of(_workloads.load("resnet50"), Settings()))
+    problems = len(problems_of(RESNET50, Settings()))
     yield _row(f"a new node gets {problems} from a server: forward, batch 1", pairs, (problems, 0))
     records = [path.read_bytes() for path in (folder / "served").rglob("*.json")]
     plain, packed = (statistics.mean(map(len, r)) for r in [records, map(zlib.compress, records)])

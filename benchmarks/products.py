@@ -5,7 +5,6 @@ import subprocess
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import calls
@@ -15,7 +14,6 @@ from timing import interleave, median_ratio
 
 import kernpick as kp
 from kernpick import _workloads
-from kernpick._workloads.layers import read_layers
 
 # A model's weights do not stay in the cache, so each shape takes turns among this much of them.
 COLD_BYTES = 64 << 20
@@ -55,7 +53,7 @@ def compare(sizes: dict[str, int], rounds: int) -> dict[str, float]:
 
 
 def table(only: str, rounds: int) -> Iterator[str]:
-    layers = read_layers(Path(_workloads.__file__).with_name("matmul.csv"))
+    layers = [row for rows in _workloads.built_in().values() for row in rows if row.op == "matmul"]
     yield f"| products | {' | '.join(COLUMNS)} |"
     yield "|---|" + "--:|" * len(COLUMNS)
     everything = []

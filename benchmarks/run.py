@@ -7,6 +7,7 @@ import cluster
 import convolutions
 import models
 import overheads
+import package
 import processes
 import products
 import publish
@@ -30,6 +31,7 @@ def main() -> None:
         "cluster": lambda: cluster.table(given.rounds),
         "overheads": lambda: overheads.table(given.rounds),
         "runtime": lambda: _runtime_table(given.rounds),
+        "package": lambda: package.table(given.rounds),
     }
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("parts", nargs="*", choices=list(parts), help="all by default")

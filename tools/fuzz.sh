@@ -5,7 +5,7 @@ runtime="$(echo "$1"/lib/clang/*)"
 reader="${2:-}"
 out=dist/fuzz
 if [[ ! "$reader" =~ ^(record|lock|option|message)$ ]]; then
-  echo "usage: ./dev fuzz record|lock|option|message [SECONDS]" >&2
+  echo "usage: ./dev fuzz record|lock|option|message|workload [SECONDS]" >&2
   exit 2
 fi
 

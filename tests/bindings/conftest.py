@@ -5,6 +5,7 @@ import sys
 import pytest
 
 import kernpick as kp
+from kernpick._cli.main import main
 
 DEFAULTS = kp.config.as_dict()
 
@@ -25,5 +26,22 @@ def python(tmp_path):
         return subprocess.run(
             command, env=environment, cwd=tmp_path, capture_output=True, text=True, timeout=120
         )
+
+    return run
+
+
+@pytest.fixture
+def cli(capsys, tmp_path):
+    """Runs the command line here, on a file of this content if one is given."""
+
+    def run(*arguments, file=None, command="tune"):
+        if file is not None:
+            (tmp_path / "net.csv").write_bytes(file.encode() if isinstance(file, str) else file)
+            arguments = (command, str(tmp_path / "net.csv"), *arguments)
+        try:
+            status = main(arguments)
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
 
     return run

@@ -4,26 +4,10 @@ from pathlib import Path
 import pytest
 
 import kernpick as kp
-from kernpick._cli.main import main
 
 HEADER = "network,count,c_in,h,w,c_out,kh,kw,stride_h,stride_w,pad_h,pad_w,dil_h,dil_w,groups\n"
 CLEAN = HEADER + "café,2,8,9,10,4,3,3,2,1,1,0,1,1,2\ncafé,1,4,5,5,6,1,1,1,1,0,0,1,1,1\n"
 MATMUL = "network,count,batch,m,n,k,trans_a,trans_b\nnet,3,2,4,5,6,0,1\n"
-
-
-@pytest.fixture
-def cli(capsys, tmp_path):
-    def run(*arguments, file=None):
-        if file is not None:
-            (tmp_path / "net.csv").write_bytes(file.encode() if isinstance(file, str) else file)
-            arguments = ("tune", str(tmp_path / "net.csv"), *arguments)
-        try:
-            status = main(arguments)
-        except SystemExit as stop:
-            status = stop.code
-        return status, *capsys.readouterr()
-
-    return run
 
 
 @pytest.fixture

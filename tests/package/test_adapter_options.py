@@ -324,3 +324,18 @@ def test_disable_leaves_everything_to_pytorch():
     with kp.config.override(deny_algorithms=["*"]):
         F.conv2d(X, W)
     assert (kpt.is_enabled(), kpt.report().problems) == (False, [])
+
+
+def test_the_report_is_a_page_too(adapter, tmp_path):
+    with kp.config.override(benchmark_kernel=True, deny_algorithms=["loops"]):
+        torch.mm(torch.ones(8, 8), torch.ones(8, 8))
+    torch.mm(torch.ones(2, 2).long(), torch.ones(2, 2).long())
+    report = kpt.report()
+    (row,) = report.problems
+    times = {trial.algorithm: trial.seconds for trial in row.trials}
+    assert (times["pytorch"], times["loops"]) == (row.pytorch_seconds, None)
+    report.save(tmp_path / "page.html", title="<my> model")
+    page = (tmp_path / "page.html").read_text()
+    for text in [row.problem, ">pytorch<", "deny_algorithms has", "Left to PyTorch", "&lt;my&gt;"]:
+        assert text in page
+    assert "<style" not in report._repr_html_()

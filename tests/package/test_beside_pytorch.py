@@ -105,3 +105,20 @@ def test_layers_follow_pytorchs_conventions(training):
     ]:
         torch.testing.assert_close(torch.from_dlpack(result), expected)
     torch.testing.assert_close(ours, theirs)
+
+
+def test_pytorchs_onednn_log_is_read(tmp_path):
+    program = """import torch
+x = torch.ones(2, 16, 20, 24, requires_grad=True)
+torch.nn.Conv2d(16, 32, (3, 5), 2, (1, 2), groups=2)(x).sum().backward()
+torch.nn.ConvTranspose2d(16, 8, 3, 2, 1, 1)(x)"""
+    log = subprocess.check_output(["env", "ONEDNN_VERBOSE=1", sys.executable, "-c", program])
+    command = [sys.executable, "-m", "kernpick", "shapes", "-", "--json"]
+    found = json.loads(subprocess.check_output(command, input=log, cwd=tmp_path))["problems"]
+    layer = ([2, 16, 20, 24], [32, 8, 3, 5], [2, 2], [1, 2])
+    assert [(p["op"], p["x"], p["w"], p["stride"], p["padding"]) for p in found] == [
+        ("conv", *layer),
+        ("conv_backward_data", *layer),
+        ("conv_backward_filter", *layer),
+        ("conv_backward_data", [2, 8, 40, 48], [16, 8, 3, 3], [2, 2], [1, 1]),
+    ]

@@ -180,7 +180,7 @@ def test_joined_and_reformatted_files_read_the_same(encoding, tmp_path):
     text = f"# From two nodes\n\n{pretty}\n\ufeff{FORMAT1.read_text()}"
     (tmp_path / "calls").write_text(text, encoding, newline="\r\n")
     once = _workloads.load_recording(str(FORMAT1))
-    assert _workloads.load_any(str(tmp_path / "calls")) == once + once
+    assert _workloads.read(str(tmp_path / "calls")) == once + once
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from typing import Any
 
 import kernpick as kp
 from kernpick import _core
+from kernpick._text import printable
 
 from . import terminal
 
@@ -67,10 +68,10 @@ def _list(folder: str, arguments: argparse.Namespace) -> int:
         terminal.print_json({"cache": folder, "records": records})
         return 0
     for environment, its_records in groupby(records, lambda record: record["environment"]):
-        print(terminal.printable(environment))
+        print(printable(environment))
         for record in its_records:
             choice = f" -> {record['algorithm']}" if record["algorithm"] else ""
-            print(terminal.printable(f"  {record['kind']:12} {record['problem']}{choice}"))
+            print(printable(f"  {record['kind']:12} {record['problem']}{choice}"))
     print(f"{len(records)} records, {_megabytes(records)}, in {folder}")
     return 0
 
@@ -84,7 +85,7 @@ def _verify(folder: str, arguments: argparse.Namespace) -> int:
         terminal.print_json({"cache": folder, "counts": counts, "files": others})
     else:
         for file in others:
-            print(terminal.printable(f"{file['state']:13} {file['path']}"))
+            print(printable(f"{file['state']:13} {file['path']}"))
         advice = "; `kernpick cache prune` removes those" if counts["damaged"] else ""
         print(f"{counts['sound']} records are sound and {counts['damaged']} damaged{advice}")
     return 1 if counts["damaged"] or counts["unreadable"] else 0

@@ -4,6 +4,7 @@ import argparse
 
 import kernpick as kp
 from kernpick import _core
+from kernpick._text import printable
 
 from . import terminal
 
@@ -39,7 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
             [f"- [{environments[0][0]}]", f"+ [{environments[1][0]}]"] if are_two_machines else []
         )
         for line in [*lines, *_lines(differing, a, b)]:
-            print(terminal.printable(line))
+            print(printable(line))
         besides = ", and so do the environments" if differing else ", but the environments do"
         summary = f"{len(differing)} of {len(a.keys() | b.keys())} choices differ"
         print(summary + (besides if are_two_machines else ""))

@@ -11,35 +11,35 @@ from typing import NoReturn
 import kernpick as kp
 from kernpick import _core
 
-from . import cache, diff, doctor, option_flags, options, record, tune
+from . import cache, completion, diff, doctor, option_flags, options, record, shapes, terminal, tune
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = _parser().parse_args(option_flags.normalise(sys.argv[1:] if argv is None else argv))
+    words = list(sys.argv[1:] if argv is None else argv)
     try:
+        if words[:1] == [completion.REQUEST]:
+            print(*completion.suggest(_parser(), words[1:]), sep="\n")
+            return 0
+        arguments = _parser().parse_args(option_flags.normalise(words))
         with warnings.catch_warnings():
-            warnings.showwarning = lambda message, *_, **__: _say(f"warning: {message}")
+            warnings.showwarning = lambda message, *_, **__: terminal.say(f"warning: {message}")
             with kp.config.set(**option_flags.values(arguments)):
                 status: int = arguments.run(arguments)
             sys.stdout.flush()
             return status
     except ValueError as error:
-        _say(error)
+        terminal.say(error)
         return 2
     except kp.Error as error:
-        _say(error)
+        terminal.say(error)
         return 1
     except KeyboardInterrupt:
-        _say("interrupted")
+        terminal.say("interrupted")
         return 128 + signal.SIGINT
     except BrokenPipeError:
         # Python would fail again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 128 + signal.SIGPIPE
-
-
-def _say(message: object) -> None:
-    print(_core.hide_passwords(f"kernpick: {message}"), file=sys.stderr)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -53,11 +53,13 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     modules = {
         "tune": tune,
+        "shapes": shapes,
         "record": record,
         "diff": diff,
         "cache": cache,
         "options": options,
         "doctor": doctor,
+        "completion": completion,
     }
     for name, module in modules.items():
         command = commands.add_parser(
@@ -65,6 +67,8 @@ def _parser() -> argparse.ArgumentParser:
         )
         command.set_defaults(run=module.run)
         actions = module.add_arguments(command) if module is not options else None
+        if module is completion:
+            continue
         for leaf in actions or [command]:
             leaf.add_argument("--json", action="store_true", help="print one JSON object")
             option_flags.add_to(leaf)

@@ -60,7 +60,7 @@ def values(arguments: argparse.Namespace) -> dict[str, Any]:
     given: dict[str, Any] = {}
     for option in _core.describe_options():
         name = option["name"]
-        for text in getattr(arguments, name) or []:
+        for text in getattr(arguments, name, None) or []:
             value = _core.parse_option(name, text)
             given[name] = given.get(name, []) + value if option["kind"] == "list" else value
     return given

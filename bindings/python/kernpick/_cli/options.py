@@ -3,6 +3,9 @@
 import argparse
 from typing import Any
 
+from rich import box
+from rich.table import Table
+
 import kernpick as kp
 from kernpick import _core
 
@@ -30,9 +33,11 @@ def run(arguments: argparse.Namespace) -> int:
         ]
         terminal.print_json({"options": entries})
         return 0
-    table = terminal.table("option", "value", "source", "effect")
-    table.columns[0].no_wrap = True
-    table.columns[1].max_width = 40
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
+    table.add_column("option", no_wrap=True)
+    table.add_column("value", overflow="fold", max_width=40)
+    table.add_column("source", overflow="fold")
+    table.add_column("effect", overflow="fold")
     for option in options:
         name = option["name"]
         table.add_row(

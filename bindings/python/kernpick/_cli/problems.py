@@ -1,25 +1,30 @@
-"""Turns a workload's layers into the calls that `tune` explains."""
+"""Turns a workload's entries into the calls that `tune` explains."""
 
+import dataclasses
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 import kernpick as kp
-from kernpick._workloads import Layer, WorkloadError
+from kernpick._workloads import Workload, WorkloadError
+from kernpick._workloads.shapes import Conv, Product, Shape, show
+from kernpick._workloads.workload import DTYPES, Entry, Uses
 
-PASSES = ["forward", "backward_data", "backward_filter"]
-Shape = tuple[int, ...]
+_MOST_ELEMENTS = 2**48
+_TRANSPOSED_PASS = {"forward": "backward_data", "backward_data": "forward"}
 
 
 @dataclass(frozen=True)
 class Settings:
+    """The flags. One that is given wins over the file."""
+
     batch: int | None = None
-    layout: str = "nchw"
-    dtype: str = "float32"
-    passes: Sequence[str] = ("forward",)
+    layout: str | None = None
+    dtype: str | None = None
+    passes: Sequence[str] | None = None
     constant: bool = False
     bias: bool = False
 
@@ -40,105 +45,132 @@ class Operand:
         return kp.constant(array) if self.constant else array
 
 
-@dataclass
+@dataclass(frozen=True)
 class Problem:
     op: str
     operands: tuple[Operand, ...]
     arguments: dict[str, Any]
     fields: dict[str, Any]  # For --json.
-    label: str = field(compare=False)
-    where: str = field(compare=False)
-    count: int = field(compare=False)
+    label: str
+    flops: float
+    uses: Uses
 
-    def explain(self, dtype: str, device: str) -> kp.Explanation:
+    def explain(self, device: str) -> kp.Explanation:
         try:
-            operands = [operand.make(dtype, device) for operand in self.operands]
+            operands = [operand.make(self.fields["dtype"], device) for operand in self.operands]
         except MemoryError:
-            raise kp.Error(f"{self.where}: the operands do not fit in memory") from None
+            raise kp.Error("the operands do not fit in memory") from None
         return kp.explain(getattr(kp, self.op), *operands, **self.arguments)
 
 
-def problems_of(layers: list[Layer], settings: Settings) -> list[Problem]:
-    """Checks every layer before any is tuned. Equal problems are merged."""
+def problems_of(workload: Workload, settings: Settings) -> list[Problem]:
+    """Checks every entry before any is tuned. Equal problems are merged."""
+    shapes = [entry.shapes for entry in workload.entries]
+    if settings.batch is not None and not any(isinstance(one, Conv) for one in shapes):
+        raise WorkloadError("--batch is for convolutions, and these are all products")
     merged: dict[str, Problem] = {}
-    for layer in layers:
-        make = _conv if layer.op == "conv" else _matmul
-        for problem in (make(layer, name, settings) for name in settings.passes):
-            if any(math.prod(operand.shape) > 2**48 for operand in problem.operands):
-                raise WorkloadError(f"{layer.where}: an operand has over 2^48 elements")
+    for given, uses in workload.entries.items():
+        entry = _under(settings, given)
+        if entry.dtype not in DTYPES:
+            cause = f"left out: kernpick has no {entry.dtype[:40]!r}; --dtype would take its shapes"
+            workload.doubt(cause, uses.where, uses.count)
+            continue
+        for pass_name in entry.passes:
+            try:
+                problem = _problem(entry, pass_name, settings.constant, uses.where)
+            except ValueError as error:
+                raise WorkloadError(f"{uses.where}: {error}") from None
             first = merged.setdefault(repr((problem.op, problem.fields)), problem)
-            if first is not problem:
-                first.count += problem.count
+            first.uses.add(uses.count, *uses.names)
     return list(merged.values())
 
 
-def _show(*sizes: int) -> str:
-    return "x".join(map(str, sizes))
+def padding_field(pairs: Sequence[tuple[int, int]]) -> list[int | tuple[int, int]]:
+    """As kp.conv takes it: for each dimension one number, or two if they differ."""
+    return [before if before == after else (before, after) for before, after in pairs]
 
 
-def _bias(size: int, settings: Settings) -> tuple[Operand, ...]:
-    return (Operand((size,), (0,)),) if settings.bias else ()
+def _under(settings: Settings, entry: Entry) -> Entry:
+    shapes = entry.shapes
+    if settings.batch is not None and isinstance(shapes, Conv):
+        shapes = dataclasses.replace(shapes, batch=settings.batch)
+    return Entry(
+        shapes,
+        tuple(settings.passes or entry.passes),
+        settings.dtype or entry.dtype,
+        settings.layout or entry.layout,
+        settings.bias or entry.bias,
+    )
 
 
-def _conv(layer: Layer, pass_name: str, settings: Settings) -> Problem:
-    sizes = layer.sizes
-    if sizes["c_in"] % sizes["groups"]:
-        raise WorkloadError(
-            f"{layer.where}: groups ({sizes['groups']}) must divide c_in ({sizes['c_in']})"
-        )
-    x_shape = (settings.batch or sizes["batch"], sizes["c_in"], sizes["h"], sizes["w"])
-    w_shape = (sizes["c_out"], sizes["c_in"] // sizes["groups"], sizes["kh"], sizes["kw"])
+def _problem(entry: Entry, pass_name: str, constant: bool, where: str) -> Problem:
+    shapes = entry.shapes
+    bias = entry.bias and pass_name == "forward"
+    constant = constant and pass_name != "backward_filter"
+    if isinstance(shapes, Product):
+        product = shapes if pass_name == "forward" else shapes.gradient(pass_name)
+        problem = _matmul(product, bias, constant, where)
+    elif shapes.is_transposed:
+        pass_name, bias = _TRANSPOSED_PASS.get(pass_name, pass_name), False
+        problem = _conv(shapes, pass_name, entry.layout, bias, constant, where)
+    else:
+        problem = _conv(shapes, pass_name, entry.layout, bias, constant, where)
+    words = [problem.label, *[entry.dtype] * (entry.dtype != "float32"), *["bias"] * bias]
+    fields = problem.fields | {"dtype": entry.dtype, "bias": bias}
+    return dataclasses.replace(problem, label=" ".join(words), fields=fields)
+
+
+def _check_sizes(*shapes: Shape) -> None:
+    if any(math.prod(shape) > _MOST_ELEMENTS for shape in shapes):
+        raise ValueError("an operand has over 2^48 elements")
+
+
+def _conv(
+    conv: Conv, pass_name: str, layout: str, bias: bool, constant: bool, where: str
+) -> Problem:
+    axes = conv.axes
+    x_shape = (conv.batch, conv.c_in, *(axis.size for axis in axes))
+    w_shape = (conv.c_out, conv.c_in // conv.groups, *(axis.kernel for axis in axes))
+    y_shape = (conv.batch, conv.c_out, *(max(axis.outputs, 0) for axis in axes))
+    _check_sizes(x_shape, w_shape, y_shape)
     parameters: dict[str, Any] = {
-        "stride": (sizes["stride_h"], sizes["stride_w"]),
-        "padding": (sizes["pad_h"], sizes["pad_w"]),
-        "dilation": (sizes["dil_h"], sizes["dil_w"]),
-        "groups": sizes["groups"],
+        "stride": [axis.stride for axis in axes],
+        "padding": padding_field([(axis.before, axis.after) for axis in axes]),
+        "dilation": [axis.dilation for axis in axes],
+        "groups": conv.groups,
     }
-    try:
-        # An empty batch has its shapes checked and computed, and nothing else.
-        no_images, any_filter = (np.broadcast_to(0.0, s) for s in [(0, *x_shape[1:]), w_shape])
-        y_shape = (x_shape[0], *kp.conv(no_images, any_filter, **parameters).shape[1:])
-    except ValueError as error:
-        raise WorkloadError(f"{layer.where}: {error}") from None
+    # An empty batch has its shapes checked, and nothing else.
+    no_images, any_filter = (np.broadcast_to(0.0, s) for s in [(0, *x_shape[1:]), w_shape])
+    kp.conv(no_images, any_filter, **parameters)
 
-    order = (0, 2, 3, 1) if settings.layout == "nhwc" else (0, 1, 2, 3)
-    x, y = Operand(x_shape, order), Operand(y_shape, order)
-    w = Operand(w_shape, order, settings.constant)
-    op, operands, extra = {
-        "forward": ("conv", (x, w, *_bias(sizes["c_out"], settings)), {}),
-        "backward_data": ("conv_backward_data", (y, w), {"x_shape": x_shape}),
-        "backward_filter": ("conv_backward_filter", (x, y), {"w_shape": w_shape}),
+    spatial = range(2, len(x_shape))
+    order = (0, *spatial, 1) if layout == "nhwc" else (0, 1, *spatial)
+    x, w, y = Operand(x_shape, order), Operand(w_shape, order, constant), Operand(y_shape, order)
+    op, operands, extra, mark = {
+        "forward": ("conv", (x, w, *[Operand((conv.c_out,), (0,))] * bias), {}, ""),
+        "backward_data": ("conv_backward_data", (y, w), {"x_shape": x_shape}, " dx"),
+        "backward_filter": ("conv_backward_filter", (x, y), {"w_shape": w_shape}, " dw"),
     }[pass_name]
-    label = f"{_show(*x_shape)} * {_show(*w_shape)}"
+    label = f"{show(x_shape)} * {show(w_shape)}"
     for name, default in {"stride": 1, "padding": 0, "dilation": 1}.items():
-        if parameters[name] != (default, default):
-            label += f" {name[0]}{_show(*dict.fromkeys(parameters[name]))}"
-    label += {"forward": "", "backward_data": " dx", "backward_filter": " dw"}[pass_name]
-    fields = {"x": x_shape, "w": w_shape, **parameters}
-    return Problem(op, operands, parameters | extra, fields, label, layer.where, sizes["count"])
+        values = [v if isinstance(v, int) else "{}+{}".format(*v) for v in parameters[name]]
+        if set(values) != {default}:
+            label += f" {name[0]}{show(values if len(set(values)) > 1 else values[:1])}"
+    label += mark + " nhwc" * (layout == "nhwc")
+    fields = {"x": x_shape, "w": w_shape, **parameters, "layout": layout}
+    flops = 2.0 * math.prod(y_shape) * math.prod(w_shape[1:])
+    return Problem(op, operands, parameters | extra, fields, label, flops, Uses(where))
 
 
-def _matmul(layer: Layer, pass_name: str, settings: Settings) -> Problem:
-    if settings.batch is not None:
-        raise WorkloadError("--batch is for convolutions; a matmul table has its own batch column")
-    sizes = layer.sizes
-    m, n, k, trans_a, trans_b = (sizes[name] for name in ["m", "n", "k", "trans_a", "trans_b"])
-    # The gradient of a is dc b', and that of b is a' dc.
-    m, n, k, trans_a, trans_b = {
-        "forward": (m, n, k, trans_a, trans_b),
-        "backward_data": (m, k, n, 0, 1 - trans_b),
-        "backward_filter": (k, n, m, 1 - trans_a, 0),
-    }[pass_name]
-
-    def operand(rows: int, columns: int, transposed: int, constant: bool) -> Operand:
-        if sizes["batch"] == 1:
-            return Operand((rows, columns), (1, 0) if transposed else (0, 1), constant)
-        order = (0, 2, 1) if transposed else (0, 1, 2)
-        return Operand((sizes["batch"], rows, columns), order, constant)
-
-    a = operand(m, k, trans_a, False)
-    b = operand(k, n, trans_b, settings.constant and pass_name != "backward_filter")
-    label = f"{_show(*a.shape)}{'T' * trans_a} @ {_show(*b.shape)}{'T' * trans_b}"
-    fields = {"a": a.shape, "b": b.shape, "trans_a": bool(trans_a), "trans_b": bool(trans_b)}
-    bias = _bias(n, settings) if pass_name == "forward" else ()
-    return Problem("matmul", (a, b, *bias), {}, fields, label, layer.where, sizes["count"])
+def _matmul(product: Product, bias: bool, constant: bool, where: str) -> Problem:
+    _check_sizes(product.a, product.b, product.c)
+    *stack, rows, columns = range(len(product.a))
+    orders = {False: (*stack, rows, columns), True: (*stack, columns, rows)}
+    operands = (
+        Operand(product.a, orders[product.trans_a]),
+        Operand(product.b, orders[product.trans_b], constant),
+        *[Operand(product.b[-1:], (0,))] * bias,
+    )
+    label = f"{show(product.a)}{'T' * product.trans_a} @ {show(product.b)}{'T' * product.trans_b}"
+    flops = 2.0 * math.prod(product.c) * product.a[-1]
+    return Problem("matmul", operands, {}, dataclasses.asdict(product), label, flops, Uses(where))

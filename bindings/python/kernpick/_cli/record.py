@@ -9,10 +9,11 @@ import sys
 import tempfile
 
 import kernpick as kp
-from kernpick import _core, _workloads
+from kernpick import _core
 from kernpick._recording import calls, file
+from kernpick._workloads.text import LARGEST_HELD
 
-from . import option_flags, terminal
+from . import option_flags, outputs, terminal
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     path = arguments.output
-    _check_output(path)
+    outputs.check("-o", path, *arguments.command)
     with tempfile.NamedTemporaryFile(prefix="kernpick-recorder-") as shared:
         try:
             # A full disk would otherwise show as a bus error in the program.
@@ -44,19 +45,11 @@ def run(arguments: argparse.Namespace) -> int:
         terminal.print_json(summary | {"status": status})
     else:
         print(f"Recorded {counts.total()} calls, {len(counts)} of them distinct, in {path}")
-    if os.path.getsize(path) > _workloads.LARGEST_FILE:
+    if os.path.getsize(os.path.expanduser(path)) > LARGEST_HELD:
         raise kp.Error(f"{path} is more than `tune` reads; split it, each part with its first line")
     if status != 0:
         raise kp.Error(f"the program {ending}, so {path} may lack some of its problems")
     return 0
-
-
-def _check_output(path: str) -> None:
-    """Before the program has run, and not after it."""
-    folder = os.path.dirname(os.path.realpath(path))
-    is_special = os.path.exists(path) and not os.path.isfile(path)
-    if not path or is_special or not os.path.isdir(folder) or not os.access(folder, os.W_OK):
-        raise ValueError(f"-o needs a file in a folder that can be written, not {path!r}")
 
 
 def _run_program(arguments: argparse.Namespace, variables: dict[str, str]) -> int:

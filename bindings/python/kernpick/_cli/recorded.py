@@ -7,13 +7,16 @@ import kernpick as kp
 from kernpick import _core
 from kernpick._recording import Call, Counts
 from kernpick._recording.calls import limiting_defaults
+from kernpick._workloads.workload import Uses
 from kernpick.torch._adapter import require_pytorch
+
+from .problems import padding_field
 
 
 @dataclasses.dataclass(frozen=True)
 class RecordedProblem:
     call: Call
-    count: int
+    uses: Uses
 
     @property
     def op(self) -> str:
@@ -31,14 +34,18 @@ class RecordedProblem:
         if self.op == "matmul":
             return {"a": a, "b": b, **common}
         x, w = {"conv": (a, b), "conv_backward_data": (out, b)}.get(self.op, (a, out))
-        names = ["stride", "padding", "dilation", "groups"]
-        return {"x": x, "w": w, **{name: getattr(problem, name) for name in names}, **common}
+        parameters = {name: getattr(problem, name) for name in ["stride", "dilation", "groups"]}
+        return {"x": x, "w": w, **parameters, "padding": padding_field(problem.padding), **common}
 
-    def explain(self, _dtype: str, device: str) -> kp.Explanation:
+    @property
+    def flops(self) -> float:
+        return _core.summarise_problem(self.call.problem)[1]
+
+    def explain(self, device: str) -> kp.Explanation:
         return explain_with_its_flags(self.call, device if device != "cpu" else "cuda")
 
 
-def problems_in(counts: Counts) -> list[RecordedProblem]:
+def problems_in(counts: Counts, path: str) -> list[RecordedProblem]:
     """An option that the user has set replaces the recorded one."""
     options = [o for o in _core.describe_options() if o["name"] in limiting_defaults()]
     given = {o["name"]: o["text"] for o in options if kp.config.source(o["name"]) != "default"}
@@ -47,7 +54,7 @@ def problems_in(counts: Counts) -> list[RecordedProblem]:
         pairs = tuple(sorted((dict(call.options) | given).items()))
         threads = kp.config.num_threads if "num_threads" in given else call.threads
         merged[dataclasses.replace(call, options=pairs, threads=threads)] += count
-    return [RecordedProblem(call, count) for call, count in merged.items()]
+    return [RecordedProblem(call, Uses(path, count)) for call, count in merged.items()]
 
 
 def explain_with_its_flags(call: Call, gpu: str) -> kp.Explanation:

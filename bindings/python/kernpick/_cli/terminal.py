@@ -2,11 +2,13 @@
 
 import json
 import sys
+from collections.abc import Sequence
 from typing import Any
 
-from rich import box
 from rich.console import Console
-from rich.table import Table
+
+from kernpick import _core
+from kernpick._text import aligned
 
 
 def console(stderr: bool = False) -> Console:
@@ -18,19 +20,15 @@ def console(stderr: bool = False) -> Console:
     )
 
 
-def table(*columns: str, numeric: tuple[str, ...] = ()) -> Table:
-    result = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
-    for column in columns:
-        is_number = column in numeric
-        justify: Any = "right" if is_number else "left"
-        result.add_column(column, justify=justify, no_wrap=is_number, overflow="fold")
-    return result
+def print_layers(columns: Sequence[str], rows: Sequence[Sequence[str]], sides: str) -> None:
+    """A last column holds names, if there are any. Rich would take minutes over a long log's."""
+    header = (*columns, "name" if any(row[-1] for row in rows) else "")
+    print(*aligned([header, *rows], sides + "<"), sep="\n")
 
 
 def print_json(value: dict[str, Any]) -> None:
     print(json.dumps(value, indent=2))
 
 
-def printable(text: str) -> str:
-    """Text from a file must not steer the terminal."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+def say(message: object) -> None:
+    print(_core.hide_passwords(f"kernpick: {message}"), file=sys.stderr)

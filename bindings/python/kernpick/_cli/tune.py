@@ -5,158 +5,114 @@ import os
 import re
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
-from typing import Any
 
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 
 import kernpick as kp
-from kernpick import _core, _workloads
+from kernpick import _core
+from kernpick._files import write_whole
 from kernpick._recording import Call, recording
 
-from . import device_flag, terminal
+from . import device_flag, outputs, terminal, workload_flags
 from .diff import read_lock
-from .problems import PASSES, Problem, Settings, problems_of
 from .ranks import TorchrunRanks, joined
-from .recorded import RecordedProblem, problems_in
-
-AnyProblem = Problem | RecordedProblem
-
-
-@dataclass(frozen=True)
-class Effort:
-    races: int
-    seconds: float  # Of the busiest rank.
-    ranks: int
-
-
-@dataclass(frozen=True)
-class Result:
-    problem: AnyProblem
-    explanation: kp.Explanation
-
-    @property
-    def seconds(self) -> float | None:
-        trials = self.explanation.trials
-        return next(t.seconds for t in trials if t.algorithm == self.explanation.algorithm)
-
-    @property
-    def heuristic_seconds(self) -> float | None:
-        """Of the first candidate that works: trials are in the heuristic's order."""
-        return next((t.seconds for t in self.explanation.trials if t.seconds is not None), None)
+from .recorded import RecordedProblem
+from .results import Results
+from .workload_flags import AnyProblem
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    workload_flags.add_to(parser)
     add = parser.add_argument
-    add("workload", help=f"a CSV file, a recording, or one of: {', '.join(_workloads.built_in())}")
-    add("--batch", type=_batch, help="images per convolution (default: the file's, else 1)")
-    add("--layout", type=str.lower, choices=["nchw", "nhwc"], help="default: nchw")
-    dtypes = ["float32", "float16", "bfloat16", "float64"]
-    add("--dtype", type=str.lower, choices=dtypes, help="default: float32")
-    passes = f"a comma-separated list of {', '.join(PASSES)}; or all (default: forward)"
-    add("--passes", type=_passes, help=passes)
-    add("--bias", action="store_true", help="tune forward calls that have a bias vector")
-    add("--constant", action="store_true", help="tune for weights made by kp.constant")
     add("--lock", metavar="FILE", help="add the choices to this lock file")
+    add("--html", metavar="FILE", help="write a report, as one page")
     add("--alone", action="store_true", help="do not join torchrun's other ranks")
     device_flag.add_to(parser)
 
 
-def _batch(text: str) -> int:
-    if not text.strip().isdecimal() or not 0 < int(text) < 2**31:
-        raise argparse.ArgumentTypeError(f"must be from 1 to {2**31 - 1}, not {text!r}")
-    return int(text)
-
-
-def _passes(text: str) -> list[str]:
-    names = [
-        name.strip().removeprefix("conv_") for name in text.lower().replace("-", "_").split(",")
-    ]
-    for name in names:
-        if name not in [*PASSES, "all"]:
-            raise argparse.ArgumentTypeError(f"{name!r} is not {', '.join(PASSES)} or all")
-    return [name for name in PASSES if name in names or "all" in names]
-
-
 def run(arguments: argparse.Namespace) -> int:
-    problems = _load(arguments)
-    device = device_flag.value(arguments)
-    if arguments.lock is not None:
-        _check_lock(arguments.lock)
-    if arguments.lock_file and kp.config.lock_file != "off":
-        read_lock(kp.config.lock_file)
-    # Only the flags themselves stop `tune` from measuring.
-    with (
-        joined(arguments.alone) as ranks,
-        kp.config.override(
-            benchmark_kernel=None if arguments.benchmark_kernel else True,
-            tune_after=None if arguments.tune_after else 1,
-            lock_file=None if arguments.lock_file else "off",
-            cache=_confirmed(kp.config.cache),
-        ),
-    ):
-        arguments.device = ranks.own_device(device, is_named=":" in (arguments.device or ""))
+    loaded = workload_flags.load(arguments)
+    device = _device(arguments, loaded.problems)
+    _check_files(arguments)
+    with joined(arguments.alone) as ranks, _measuring(arguments):
+        device = ranks.own_device(device, is_named=":" in (arguments.device or ""))
+        results = Results(arguments.workload, device, loaded)
         if isinstance(ranks, TorchrunRanks):
-            ranks.share_out(_calls_of(problems, arguments), arguments.device)
+            ranks.share_out(_calls_of(loaded.problems, device), device)
             with kp.config.override(tuning_budget=0):
-                results = _tune(problems, arguments, shows_progress=False)
+                _tune(results, shows_progress=False)
         else:
-            results = _tune(problems, arguments, shows_progress=True)
-        if arguments.lock is not None:
-            ranks.write_lock(arguments.lock, (r.explanation.environment for r in results))
+            try:
+                _tune(results, shows_progress=True)
+            except KeyboardInterrupt:
+                results.is_interrupted = True
+        # A lock that lacks some problems would only fail later, in production.
+        is_whole = all(ranks.gather(len(results.done) == len(loaded.problems)))
+        if arguments.lock is not None and is_whole:
+            ranks.write_lock(arguments.lock, (outcome.environment for outcome in results.outcomes))
         stats = kp.cache.stats()
         races, seconds = zip(*ranks.gather([stats.benchmarks, stats.tuning_seconds]), strict=True)
-    effort = Effort(sum(races), max(seconds), len(races))
-    if ranks.is_first and arguments.json:
-        terminal.print_json(_report(arguments, results, effort))
-    elif ranks.is_first:
-        _print_table(results, arguments.device, effort)
-    return 0
+        results.races, results.seconds_racing, results.ranks = sum(races), max(seconds), len(races)
+    if ranks.is_first:
+        _show(results, arguments)
+    if arguments.lock is not None and not is_whole:
+        terminal.say(f"{arguments.lock} is left as it was, since not every problem has a choice")
+    if results.is_interrupted:
+        raise KeyboardInterrupt
+    return 0 if is_whole else 1
 
 
-def _confirmed(cache: str) -> str:
-    """Whoever tunes into a server means it to have the results, whatever this machine has."""
-    if not _core.is_server(cache) or re.search(r"[?&]confirm=", cache):
-        return cache
-    return f"{cache}{'&' if '?' in cache else '?'}confirm=true"
-
-
-def _load(arguments: argparse.Namespace) -> Sequence[AnyProblem]:
-    flags = {field.name: getattr(arguments, field.name) for field in fields(Settings)}
-    workload = _workloads.load_any(arguments.workload)
-    if isinstance(workload, list):
-        settings = Settings(**{name: value for name, value in flags.items() if value})
-        arguments.dtype, arguments.layout = settings.dtype, settings.layout
-        return problems_of(workload, settings)
-    if given := [name for name, value in flags.items() if value]:
-        raise ValueError(f"--{given[0]} is not for a recording, which holds its calls exactly")
-    kind = "cuda" if any(call.device == "cuda" for call in workload) else "cpu"
+def _device(arguments: argparse.Namespace, problems: Sequence[AnyProblem]) -> str:
+    recorded = {problem.call.device for problem in problems if isinstance(problem, RecordedProblem)}
+    if not recorded:
+        return device_flag.value(arguments)
+    kind = "cuda" if "cuda" in recorded else "cpu"
     arguments.device = arguments.device or kind
-    if not device_flag.value(arguments).startswith(kind):
+    device = device_flag.value(arguments)
+    if not device.startswith(kind):
         raise ValueError(f"{arguments.workload} was recorded on {kind}, not {arguments.device}")
-    return problems_in(workload)
+    return device
 
 
-def _calls_of(problems: Sequence[AnyProblem], arguments: argparse.Namespace) -> list[Call]:
+def _check_files(arguments: argparse.Namespace) -> None:
+    if arguments.lock is not None:
+        outputs.check("--lock", arguments.lock, arguments.workload)
+        if os.path.isfile(arguments.lock) and os.path.getsize(arguments.lock):
+            read_lock(arguments.lock)
+    if arguments.html is not None:
+        outputs.check("--html", arguments.html, arguments.workload, kp.config.lock_file)
+        if arguments.lock and os.path.realpath(arguments.lock) == os.path.realpath(arguments.html):
+            raise ValueError("--html and --lock need a file each")
+    if arguments.lock_file and kp.config.lock_file != "off":
+        read_lock(kp.config.lock_file)
+
+
+def _measuring(arguments: argparse.Namespace) -> _core.Scope:
+    """Only the flags themselves stop `tune` from measuring."""
+    cache = kp.config.cache
+    # Whoever tunes into a server means it to have the results, whatever this machine has.
+    if _core.is_server(cache) and not re.search(r"[?&]confirm=", cache):
+        cache += f"{'&' if '?' in cache else '?'}confirm=true"
+    return _core.override(
+        benchmark_kernel=None if arguments.benchmark_kernel else True,
+        tune_after=None if arguments.tune_after else 1,
+        lock_file=None if arguments.lock_file else "off",
+        cache=cache,
+    )
+
+
+def _calls_of(problems: Sequence[AnyProblem], device: str) -> list[Call]:
     calls = [problem.call for problem in problems if isinstance(problem, RecordedProblem)]
     with recording(selects=False) as noted:
-        for problem in (problem for problem in problems if isinstance(problem, Problem)):
-            problem.explain(arguments.dtype, arguments.device)
+        for problem in problems:
+            if not isinstance(problem, RecordedProblem):
+                problem.explain(device)
     return calls + list(noted._counts())
 
 
-def _check_lock(path: str) -> None:
-    """Before the tuning, and not after it."""
-    if not path or not os.path.isdir(os.path.dirname(path) or ".") or os.path.isdir(path):
-        raise ValueError(f"--lock needs a file in a folder that exists, not {path!r}")
-    if os.path.isfile(path) and os.path.getsize(path):
-        read_lock(path)
-
-
-def _tune(
-    problems: Sequence[AnyProblem], arguments: argparse.Namespace, shows_progress: bool
-) -> list[Result]:
-    results = []
+def _tune(results: Results, shows_progress: bool) -> None:
+    """One problem's failure does not cost the others their turn."""
+    problems = results.loaded.problems
     # No refresh thread: it would take a core from the race.
     with Progress(
         BarColumn(),
@@ -170,55 +126,20 @@ def _tune(
         task = progress.add_task("", total=len(problems))
         for done, problem in enumerate(problems):
             progress.update(task, completed=done, description=problem.label, refresh=True)
-            results.append(Result(problem, problem.explain(arguments.dtype, arguments.device)))
-    return results
+            try:
+                results.add(problem, problem.explain(results.device))
+            except (kp.Error, MemoryError) as error:
+                results.failures.append((problem, str(error)))
+                terminal.say(f"{problem.uses.where}: {error}")
 
 
-def _report(arguments: argparse.Namespace, results: list[Result], effort: Effort) -> dict[str, Any]:
-    return {
-        **{name: getattr(arguments, name) for name in ["workload", "device", "dtype", "layout"]},
-        "environment": results[0].explanation.environment,
-        "benchmarks": effort.races,
-        "tuning_seconds": effort.seconds,
-        "ranks": effort.ranks,
-        "problems": [
-            {
-                "op": result.problem.op,
-                **result.problem.fields,
-                "count": result.problem.count,
-                "algorithm": result.explanation.algorithm,
-                "source": result.explanation.source,
-                "seconds": result.seconds,
-                "heuristic_seconds": result.heuristic_seconds,
-            }
-            for result in results
-        ],
-    }
-
-
-def _print_table(results: list[Result], device: str, effort: Effort) -> None:
-    table = terminal.table(
-        "layer", "count", "winner", "ms", "gain", numeric=("count", "ms", "gain")
-    )
-    tuned = untuned = 0.0
-    for result in results:
-        problem, seconds, heuristic = result.problem, result.seconds, result.heuristic_seconds
-        figures = ["-", "-"]
-        if seconds and heuristic:
-            tuned += problem.count * seconds
-            untuned += problem.count * heuristic
-            figures = [f"{seconds * 1e3:.3f}", f"{heuristic / seconds:.2f}x"]
-        table.add_row(problem.label, str(problem.count), result.explanation.algorithm, *figures)
-    terminal.console().print(table)
-
-    if tuned:
-        gain = untuned / tuned
-        total = f"{tuned * 1e3:.2f} ms on {device}"
-        print(f"\nAll layers: {total}, a gain of {gain:.2f}x over the heuristic.")
-    measured = f"Measured {effort.races} of {len(results)} problems in {effort.seconds:.1f} s"
-    stored = sum(result.explanation.source == "store" for result in results)
-    if effort.ranks > 1:
-        print(f"{measured}, on {effort.ranks} ranks.")
-    else:
-        cache = _core.hide_passwords(kp.config.cache)
-        print(f"{measured}; {stored} came from the cache ({cache}).")
+def _show(results: Results, arguments: argparse.Namespace) -> None:
+    # The page comes first, as a reader of the output may close it early.
+    try:
+        if arguments.html is not None:
+            write_whole(arguments.html, results.to_html())
+    finally:
+        if arguments.json:
+            terminal.print_json(results.to_json())
+        elif results.done:
+            results.print_table()

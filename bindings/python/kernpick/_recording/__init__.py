@@ -24,7 +24,7 @@ class Recording:
         """Writes a file for `kernpick tune`."""
         from . import file  # Its imports would slow every `import kernpick`.
 
-        file.write(os.path.expanduser(os.fsdecode(path)), self._counts())
+        file.write(path, self._counts())
 
     def _counts(self) -> Counts:
         return counts_in(self._recorder)

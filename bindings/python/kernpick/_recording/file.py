@@ -1,13 +1,13 @@
 """A recording's file. docs/clusters.md describes the format."""
 
 import json
-import os
 import re
-import uuid
 from collections.abc import Iterator
+from os import PathLike
 from typing import Any
 
 from kernpick import _core
+from kernpick._files import write_whole
 
 from .calls import Call, Counts, Pairs, limiting_defaults
 
@@ -23,20 +23,9 @@ _PYTORCH_FLAGS = {
 }
 
 
-def write(path: str, counts: Counts) -> None:
-    """The file is whole, or as it was."""
+def write(path: str | PathLike[str], counts: Counts) -> None:
     lines = [{MARK: _FORMAT}, *(_to_json(call, counts[call]) for call in sorted(counts))]
-    target = os.path.realpath(path)
-    temporary = f"{target}.{uuid.uuid4().hex}.tmp"
-    try:
-        with open(temporary, "x") as file:
-            file.writelines(json.dumps(line) + "\n" for line in lines)
-        os.replace(temporary, target)
-    except OSError as error:
-        raise _core.Error(f"cannot write {path}: {error.strerror}") from None
-    finally:
-        if os.path.exists(temporary):
-            os.remove(temporary)
+    write_whole(path, "".join(json.dumps(line) + "\n" for line in lines))
 
 
 def _to_json(call: Call, count: int) -> dict[str, Any]:
@@ -45,8 +34,8 @@ def _to_json(call: Call, count: int) -> dict[str, Any]:
     return entry | {name: value for name, value in rest.items() if value}
 
 
-def is_recording(text: str) -> bool:
-    return text.startswith("{", _skip_gap(text, 0)) or f'"{MARK}"' in text[:4096]
+def is_recording(head: str) -> bool:
+    return f'"{MARK}"' in head or (head.startswith("{", _skip_gap(head, 0)) and '"problem"' in head)
 
 
 def parse(path: str, text: str) -> Counts:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from kernpick import _core
 from kernpick._compiler import outside_graphs
 
-from ._report import ProblemRow, Report, UnsupportedRow
+from ._report import Report, UnsupportedRow, row_of
 
 # PyTorch 2.11 runs the hooks, but does not take a scope to autograd's threads.
 _OLDEST = (2, 13)
@@ -78,7 +78,7 @@ def report(reset: bool = False) -> Report:
     problems, unsupported, unlisted = _adapter.rows()
     if reset:
         _adapter.reset()
-    rows = [ProblemRow(*row) for row in problems]
+    rows = [row_of(*row) for row in problems]
     rows.sort(key=lambda row: (-row.calls * (row.seconds or 0), -row.calls))
     return Report(rows, [UnsupportedRow(*row) for row in unsupported], unlisted)
 

@@ -1,6 +1,16 @@
 """What kpt.report() returns."""
 
 import dataclasses
+import html
+import os
+
+from kernpick import _core
+from kernpick._files import write_whole
+from kernpick._report import page
+from kernpick._report.rows import Outcome, TrialRow, seconds_of, totals, trials_of
+from kernpick._text import aligned, duration, gain
+
+_OWN_KERNEL = "pytorch"
 
 
 @dataclasses.dataclass(frozen=True)
@@ -14,6 +24,15 @@ class ProblemRow:
     source: str
     seconds: float | None
     pytorch_seconds: float | None
+    trials: tuple[TrialRow, ...] = dataclasses.field(default=(), repr=False)
+
+
+def row_of(why: _core.Explanation, calls: int) -> ProblemRow:
+    trials = trials_of(why)
+    ours, theirs = seconds_of(trials, why.algorithm), seconds_of(trials, _OWN_KERNEL)
+    return ProblemRow(
+        why.problem, why.environment, calls, why.algorithm, why.source, ours, theirs, trials
+    )
 
 
 @dataclasses.dataclass(frozen=True)
@@ -33,40 +52,47 @@ class Report:
     unsupported: list[UnsupportedRow]
     unlisted_calls: int
 
+    def to_html(self, title: str = "PyTorch calls") -> str:
+        """One self-contained page."""
+        return page.render(title, self._outcomes(), "PyTorch's kernel", self._notes())
+
+    def save(self, path: str | os.PathLike[str], title: str = "PyTorch calls") -> None:
+        """Writes that page."""
+        write_whole(path, self.to_html(title))
+
+    def _repr_html_(self) -> str:
+        """A frame keeps the page's styles out of the notebook."""
+        style = "width:100%;height:36rem;border:0"
+        return f'<iframe sandbox style="{style}" srcdoc="{html.escape(self.to_html())}"></iframe>'
+
     def __repr__(self) -> str:
         lines = self._table() if self.problems else ["No call has gone through the selector."]
-        timed = [
-            (row.calls * row.seconds, row.calls * row.pytorch_seconds)
-            for row in self.problems
-            if row.seconds and row.pytorch_seconds
-        ]
-        if timed:
-            ours, theirs = map(sum, zip(*timed, strict=True))
+        ours, theirs = totals(self._outcomes())
+        if ours:
             lines.append(
-                f"The raced problems' calls add up to {_duration(ours)}, against PyTorch's "
-                f"{_duration(theirs)}: {theirs / ours:.2f}x."
+                f"The raced problems' calls add up to {duration(ours)}, against PyTorch's "
+                f"{duration(theirs)}: {gain(theirs, ours)}."
             )
-        lines += [f"Left to PyTorch: {r.calls} of {r.op} ({r.reason})" for r in self.unsupported]
+        return "\n".join(lines + self._notes())
+
+    def _outcomes(self) -> list[Outcome]:
+        return [
+            Outcome(
+                r.problem, "", r.calls, r.environment, r.algorithm, r.source, r.trials, _OWN_KERNEL
+            )
+            for r in self.problems
+        ]
+
+    def _notes(self) -> list[str]:
+        notes = [f"Left to PyTorch: {r.calls} of {r.op} ({r.reason})" for r in self.unsupported]
         if self.unlisted_calls:
-            lines.append(f"{self.unlisted_calls} more calls are not listed.")
-        return "\n".join(lines)
+            notes.append(f"{self.unlisted_calls} more calls are not listed.")
+        return notes
 
     def _table(self) -> list[str]:
         cells = [("calls", "time", "PyTorch", "gain", "algorithm", "source", "problem")]
         for row in self.problems:
             ours, theirs = row.seconds, row.pytorch_seconds
-            gain = f"{theirs / ours:.2f}x" if ours and theirs else "-"
-            figures = (str(row.calls), _duration(ours), _duration(theirs), gain)
+            figures = (str(row.calls), duration(ours), duration(theirs), gain(theirs, ours))
             cells.append((*figures, row.algorithm, row.source, row.problem))
-        widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-        layout = "  ".join(f"{{:{side}{w}}}" for side, w in zip(">>>><<<", widths, strict=True))
-        return [layout.format(*line).rstrip() for line in cells]
-
-
-def _duration(seconds: float | None) -> str:
-    if seconds is None:
-        return "-"
-    for unit, size in [("s", 1.0), ("ms", 1e-3)]:
-        if seconds >= size:
-            return f"{seconds / size:.2f} {unit}"
-    return f"{seconds * 1e6:.1f} us"
+        return aligned(cells, ">>>><<<")

@@ -1,0 +1,1 @@
+"""What was chosen for a set of problems, and the page that shows it."""

@@ -1,0 +1,147 @@
+"""benchdnn's lists of descriptors, and the options that may stand among them."""
+
+import dataclasses
+import itertools
+import re
+
+from . import descriptors
+from .shapes import Conv, whole_number
+from .workload import Entry, UnsupportedError, Workload
+
+_MOST_VARIANTS = 1000
+# A word may hold a quoted name.
+_WORD = re.compile(r'#.*|(?:[^\s"#]|"[^"]*"|")++')
+# What comes before the arguments, in a shell script and in benchdnn's own output.
+_COMMAND = re.compile(r"(?:\bbenchdnn(?:\.exe)?|__REPRO:)\s+(?=--)", re.IGNORECASE)
+_CONV_LIKE = re.compile(r"_*(?:g|mb|[io]c|[iokspd][dhw])-?\d+_*[a-z]")
+_MATMUL_LIKE = re.compile(r"[\d*]+x[\d*x]+:|(?:m?b\d+)?m\d+n\d+k\d")
+_NAMED = re.compile(r"((?:(?:m?b\d+)?m\d+n\d+k)?[^n]*)(?:n(.*))?", re.IGNORECASE)
+_DRIVERS = {
+    "conv": "convolution",
+    "deconv": "deconvolution",
+    "ip": "inner_product",
+    "matmul": "matmul",
+}
+_PASSES = {
+    **dict.fromkeys(["fwd_b", "fwd_d", "fwd_i"], ("forward",)),
+    **dict.fromkeys(["bwd_w", "bwd_wb"], ("backward_filter",)),
+    "bwd_d": ("backward_data",),
+    "bwd_dw": ("backward_data", "backward_filter"),
+}
+_USED = ("dir", "dt", "mb", "stag", "wtag", "bia-dt")
+# These say how benchdnn runs a problem, and not what it is.
+_HARMLESS = re.compile(
+    r"mode.*|engine|verbose|alg|.*impl|perf-template|(max-ms|fix-times)-per-prb|dtag|fast-ref.*"
+)
+
+
+def is_descriptor(line: str) -> bool:
+    """Whether the line is one and nothing else, as no row of a table is."""
+    words = [_bare(word) for word in _WORD.findall(line[:1000].lower()) if word[0] != "#"]
+    is_one = len(words) == 1 and not re.search(r"[,;|]", words[0].partition('"')[0])
+    return is_one and bool(_CONV_LIKE.match(words[0]) or _MATMUL_LIKE.match(words[0]))
+
+
+class Reader:
+    """An option holds for the descriptors after it, until --reset."""
+
+    def __init__(self) -> None:
+        self.workload = Workload()
+        self._driver = ""
+        self._options: dict[str, list[str]] = {}
+
+    def read(self, line: str, where: str, count: int) -> None:
+        if command := _COMMAND.search(line):
+            self._driver, self._options, line = "", {}, line[command.end() :]
+        words = [_bare(word) for word in _WORD.findall(line) if word[0] != "#"]
+        for index, word in enumerate(filter(None, words)):
+            lower = word.lower()
+            if re.match(r"--[a-z]", lower):
+                self._read_option(lower[2:], where)
+            elif _CONV_LIKE.match(lower) or _MATMUL_LIKE.match(lower):
+                self.workload.formats = ["benchdnn"]
+                self._read_descriptor(word, where, count)
+            elif index == 0 and len(words) == 1 and re.match(r"\d+x\d|.*[io]c\d", lower):
+                raise ValueError(f"{word[:80]!r} is not a whole descriptor")
+            elif not re.fullmatch(r"-v\d*", lower):
+                self.workload.doubt("text that is not a descriptor is ignored", where)
+
+    def _read_option(self, option: str, where: str) -> None:
+        name, equals, value = option.partition("=")
+        name = {"cfg": "dt", "bia_dt": "bia-dt"}.get(name, name)
+        if name == "batch":
+            raise ValueError("--batch names another file; put that file's lines in its place")
+        if name == "reset":
+            self._options = {}
+        elif not equals:
+            self._driver, self._options = name, {}
+        elif name in _USED:
+            self._options[name] = list(dict.fromkeys(filter(None, value.split(","))))
+        elif not _HARMLESS.fullmatch(name):
+            self.workload.doubt(f"the option {'--' + name[:40]!r} is ignored", where)
+
+    def _read_descriptor(self, word: str, where: str, count: int) -> None:
+        if self._driver and self._driver not in _DRIVERS:
+            self.workload.doubt(f"left out: it is for {'--' + self._driver[:40]!r}", where)
+            return
+        named = _NAMED.fullmatch(word)
+        assert named
+        text, (name, repeats) = named[1].lower(), _name_and_count(named[2] or "")
+        lists = [self._options.get(option) or [""] for option in _USED]
+        variants = list(itertools.islice(itertools.product(*lists), _MOST_VARIANTS + 1))
+        if len(variants) > _MOST_VARIANTS:
+            raise ValueError(f"the options give over {_MOST_VARIANTS} variants of one descriptor")
+        try:
+            entries = dict.fromkeys(self._entry(text, *variant) for variant in variants)
+        except UnsupportedError as cause:
+            self.workload.doubt(f"left out: {cause}", where)
+            return
+        for entry in entries:
+            self.workload.add(entry, where, count * repeats, name)
+
+    def _entry(
+        self, text: str, direction: str, types: str, batch: str, tag: str, b_tag: str, bias: str
+    ) -> Entry:
+        operator = _DRIVERS.get(self._driver) or _operator_of(text)
+        shapes = descriptors.parse(operator, text, tag, b_tag)
+        if batch and operator != "matmul" and (size := whole_number("--mb", batch, 0)):
+            if isinstance(shapes, Conv):
+                shapes = dataclasses.replace(shapes, batch=size)
+            else:
+                shapes = dataclasses.replace(shapes, a=(size, shapes.a[1]))
+        if direction and direction not in _PASSES:
+            known = ", ".join(_PASSES).upper()
+            raise ValueError(f"--dir must be one of {known}, not {direction[:40].upper()!r}")
+        inputs = re.findall(r"[a-z]+\d+(?:_e\dm\d)?", types or "f32")[:2] or [types]
+        return Entry(
+            shapes,
+            _PASSES[direction or "fwd_d"],
+            descriptors.dtype_of(inputs),
+            "nhwc" if isinstance(shapes, Conv) and tag in descriptors.CHANNELS_LAST else "nchw",
+            bias=direction == "fwd_b" or bias not in ("", "undef"),
+        )
+
+
+def _bare(word: str) -> str:
+    """Without what a spreadsheet or a shell script puts around it."""
+    word = word.strip(",;\ufeff")
+    if len(word) > 1 and word[0] == word[-1] and word[0] in "\"'":
+        word = word[1:-1].replace('""', '"')
+    return word
+
+
+def _operator_of(text: str) -> str:
+    if _MATMUL_LIKE.match(text):
+        return "matmul"
+    return "convolution" if re.search(r"[iok][dhw]|g", text) else "inner_product"
+
+
+def _name_and_count(text: str) -> tuple[str, int]:
+    if text.count('"') % 2:
+        raise ValueError("the quote around the name is not closed")
+    if not re.fullmatch(r'"[^"]*"|[^"]*', text):
+        raise ValueError(f"there is text beside the quoted name in {text[:80]!r}")
+    name, star, count = text.strip('"').rpartition("*")
+    if not star or not count.isdecimal():
+        return text.strip('"'), 1
+    return name, whole_number("the count after *", count)

@@ -1,0 +1,97 @@
+"""Completion, pipes and Ctrl-C."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+import kernpick as kp
+
+INTERRUPTED = """
+import os, signal, sys
+import kernpick as kp
+from kernpick._cli.main import main
+
+@kp.candidate("matmul", name="ctrl_c", when=lambda problem: problem.a_shape[0] == 3)
+def ctrl_c(problem, a, b, out):
+    os.kill(os.getpid(), signal.SIGINT)
+
+sys.exit(main(sys.argv[1:]))
+"""
+LAYERS = "m,n,k\n2,8,8\n3,8,8\n4,8,8\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("s", ["shapes"]),
+        ("cache pr", ["prune"]),
+        ("cache prune --dr", ["--dry-run"]),
+        ("tune resnet", ["resnet18", "resnet50", "<files>"]),
+        ("tune --deterministic-kernel vgg", ["vgg16", "<files>"]),
+        ("tune vgg16 --layout ", ["nchw", "nhwc"]),
+        ("tune --compute-mode = f", ["float32", "float16"]),
+        ("tune --dtype=b", ["--dtype=bfloat16"]),
+        ("tune --html ", ["<files>"]),
+        ("tune --batch ", []),
+    ],
+)
+def test_completion(cli, line, expected):
+    assert cli("--complete", *line.split(" "))[1].split() == expected
+
+
+def test_bash_completes_names_and_files(cli, tmp_path):
+    (tmp_path / "vgg notes.csv").touch()
+    script = f"""kernpick() {{ "$0" -m kernpick "$@"; }}
+        {cli("completion", "bash")[1]}
+        COMP_WORDS=(kernpick tune vg) COMP_CWORD=2; _kernpick
+        printf '%s\\n' "${{COMPREPLY[@]}}" """
+    output = subprocess.check_output(
+        ["bash", "-c", script, sys.executable], cwd=tmp_path, text=True
+    )
+    assert output.splitlines() == ["vgg16", "vgg notes.csv"]
+
+
+def test_version(cli):
+    assert cli("--version")[:2] == (0, f"kernpick {kp.__version__}\n")
+
+
+@pytest.mark.parametrize("command", ["tune", "shapes"])
+def test_a_name_cannot_steer_the_terminal(cli, command):
+    status, out, err = cli(file="name,m,n,k\n\x1b[2J{0}\a,2,2,2", command=command)
+    assert (status, err, "\\x1b[2J{0}\\x07" in out, "\x1b" in out) == (0, "", True, False)
+
+
+def test_a_closed_pipe_ends_quietly():
+    read, write = os.pipe()
+    os.close(read)
+    command = [sys.executable, "-m", "kernpick", "shapes", "resnet50"]
+    result = subprocess.run(command, stdout=write, stderr=subprocess.PIPE)
+    os.close(write)
+    assert (result.returncode, result.stderr) == (128 + signal.SIGPIPE, b"")
+
+
+def test_ctrl_c_keeps_what_was_measured(python, tmp_path):
+    (tmp_path / "net").write_text(LAYERS)
+    tune = ["tune", "net", "--json", "--html=page", "--lock=lock", "--device=cpu"]
+    result = python("-c", INTERRUPTED, *tune)
+    report = json.loads(result.stdout)
+    assert (result.returncode, report["interrupted"], len(report["problems"])) == (130, True, 1)
+    assert result.stderr.splitlines()[1:] == ["kernpick: interrupted"]
+    assert "Interrupted after 1 of 3 problems" in (tmp_path / "page").read_text()
+    assert not (tmp_path / "lock").exists()
+    first, _, last = json.loads(python("-m", "kernpick", *tune).stdout)["problems"]
+    assert (first, last["source"]) == (report["problems"][0] | {"source": "store"}, "benchmark")
+
+
+def test_a_failing_problem_does_not_stop_the_others(cli, tmp_path):
+    layers = LAYERS.replace("3,8,8", f"{2**23},8,{2**24}")
+    status, out, err = cli("--json", "--lock", str(tmp_path / "lock"), file=layers)
+    report = json.loads(out)
+    assert (status, [problem["a"][0] for problem in report["problems"]]) == (1, [2, 4])
+    assert report["failures"][0]["error"] == "the operands do not fit in memory"
+    assert "line 3: the operands do not fit" in err
+    assert not (tmp_path / "lock").exists()

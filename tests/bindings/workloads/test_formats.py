@@ -1,0 +1,212 @@
+"""What each format's notation means."""
+
+import json
+
+import pytest
+from samples import BENCHDNN, CONV, DRIVER, MATMUL, ONEDNN, TABLE, TUNABLEOP
+
+LAYER = {"x": [4, 6, 9, 12], "w": [8, 6, 3, 1], "stride": [2, 1], "padding": [1, 0]}
+IP = "dnnl_verbose,exec,cpu,inner_product,gemm:jit,forward_inference,src_f32::blocked:abcd:f0 wei_f32::blocked:{}:f0 bia_undef::undef::f0,,,mb5ic3ih2iw4oc7,0.5"  # noqa: E501
+
+READINGS = [
+    ("ic3oc4ih8kh3", {"op": "conv", "x": [2, 3, 8, 8], "w": [4, 3, 3, 3], "padding": [0, 0]}),
+    ("g2mb1ic4oc6iw9kw3dw1", {"x": [1, 4, 9], "w": [6, 2, 3], "dilation": [2], "groups": 2}),
+    ("ic1oc1id5kd2sd2", {"x": [2, 1, 5, 5, 5], "w": [1, 1, 2, 2, 2], "stride": [2, 2, 2]}),
+    ("ic1oc1id5kd2ih6kh3", {"x": [2, 1, 5, 6, 6], "w": [1, 1, 2, 3, 3]}),
+    ("ic1oc1ih8oh8kh5", {"padding": [2, 2]}),
+    ("ic1oc1ih8oh4kh1sh2", {"x": [2, 1, 8, 8], "padding": [0, 0]}),
+    ("ic1oc1iw8ow4kw3sw2pw1", {"padding": [1]}),
+    ("ic1oc1iw8ow4kw3sw2pw0", {"padding": [[0, 1]]}),
+    ("ic1oc1iw8ow2kw3pw1", {"x": [2, 1, 3], "padding": [[1, 0]]}),
+    ('ic1oc1iw8kw3n"a*b*12"', {"count": 12}),
+    ('2x3:3x4n"layer:12"', {"op": "matmul", "a": [2, 3], "b": [3, 4], "count": 1}),
+    ("1x2x3:5x3x4:5x2x4", {"a": [1, 2, 3], "b": [5, 3, 4]}),
+    ("mb5ic3oc7", {"a": [5, 3], "b": [3, 7], "trans_b": True}),
+    ("--ip --mb=9 ic3ih2oc7", {"a": [9, 12], "b": [12, 7]}),
+    ("--wtag=ba --dt=bf16:bf16:f32\n2x3:3x4", {"trans_b": True, "dtype": "bfloat16"}),
+    ("--dt=f16 --reset 2x3:3x4", {"dtype": "float32"}),
+    (
+        "./benchdnn --conv --dir=BWD_WB --stag=axb --mb=3 \\\n 'ic1oc1iw8kw3'",
+        {"op": "conv_backward_filter", "layout": "nhwc", "x": [3, 1, 8]},
+    ),
+    (
+        "--deconv ic3oc5iw4kw3sw2pw1",
+        {"op": "conv_backward_data", "x": [2, 5, 7], "w": [3, 5, 3], "padding": [1]},
+    ),
+    (CONV, LAYER | {"op": "conv", "layout": "nhwc", "dtype": "float32", "bias": True}),
+    (
+        CONV.replace("bia:f32", "bia:undef").replace("acdb", "aBcd8b"),
+        {"layout": "nchw", "bias": False},
+    ),
+    (CONV.replace("forward_training", "backward_weights"), {"op": "conv_backward_filter"}),
+    (CONV.replace("v1,", "v0,1693533460.5,").replace(":f32", "_f16"), LAYER | {"dtype": "float16"}),
+    (CONV.replace("exec", "create:cache_hit"), LAYER),
+    (CONV.strip() + CONV, {"count": 2}),
+    ("     12 " + CONV, {"count": 12}),
+    (MATMUL, {"a": [3, 5, 7], "b": [3, 7, 2], "trans_a": False, "trans_b": True}),
+    (MATMUL.replace("3x5x7:3x7x2", "b3m5n2k7"), {"a": [3, 5, 7], "b": [3, 7, 2]}),
+    (IP.format("abcd"), {"a": [5, 24], "b": [24, 7], "trans_b": True, "bias": False}),
+    (IP.format("bcda"), {"trans_b": False}),
+    (IP.format("ab").replace("forward_inference", "backward_weights"), {"a": [24, 5], "b": [5, 7]}),
+    (
+        "onednn_verbose,primitive,info,template:primitive,operation,problem_desc\n"
+        "onednn_verbose,primitive,matmul,exec,2x3:3x4",
+        {"a": [2, 3]},
+    ),
+    (DRIVER, LAYER | {"op": "conv", "dtype": "float16"}),
+    ("MIOpen(HIP): Command [Log] " + DRIVER.replace("\n", " 2>&1 | tee log"), LAYER),
+    ("convbfp16 --in_d 7 --fil_d 9 -F 2", {"op": "conv_backward_data", "x": [100, 3, 32, 32]}),
+    (
+        DRIVER.replace("-t 1", "-_ 3 -! 5 -@ 2 -# 3 -$ 1 -^ 2 -g 2 -I NDHWC -b 1"),
+        {"x": [4, 6, 5, 9, 12], "w": [8, 3, 2, 3, 1], "stride": [3, 2, 1], "dilation": [2, 1, 1]}
+        | {"layout": "nhwc", "bias": True},
+    ),
+    (DRIVER.replace("-H 9", "-H 8 -z same"), {"padding": [[0, 1], 0]}),
+    (DRIVER.replace("-H 9", "-H 8 -z valid"), {"padding": [0, 0]}),
+    (
+        DRIVER.replace("-t 1", "-m trans -Y 1"),
+        {"op": "conv_backward_data", "x": [4, 8, 18, 12], "w": [6, 8, 3, 1], "padding": [1, 0]},
+    ),
+    (
+        "GemmAndBiasTunableOp_Half_TN,tn_8_5_7_ld_7_7_8,Default,0.5",
+        {"a": [5, 7], "b": [7, 8], "trans_a": False, "trans_b": True, "bias": True},
+    ),
+    ("GemmTunableOp_double_NT,nt_8_5_7,12,0.5", {"trans_a": True, "dtype": "float64"}),
+    ("GemmStridedBatchedTunableOp_float_NN,nn_8_5_7_B_3", {"a": [3, 5, 7], "b": [3, 7, 8]}),
+    (TABLE, LAYER),
+    ("set,m,n,k,a_t,b_t\nnet,2,3,4,1,0", {"a": [2, 4], "b": [4, 3], "trans_a": True}),
+]
+
+
+@pytest.mark.parametrize(("text", "expected"), READINGS, ids=range(len(READINGS)))
+def test_a_line_means(shapes, cli, text, expected):
+    (problem,) = shapes(text)
+    assert {name: problem[name] for name in expected} == expected
+    if "convbfp16" not in text:
+        status, out, err = cli("--json", "--no-benchmark-kernel", file=text)
+        assert status == 0, err
+        assert json.loads(out)["problems"][0].items() >= problem.items()
+
+
+@pytest.mark.parametrize(
+    ("mask", "ops"),
+    [(0, ["", "data", "filter"]), (3, ["", "data"]), (4, ["filter"]), (6, ["data", "filter"])],
+)
+def test_forw_is_a_mask(shapes, mask, ops):
+    found = shapes(DRIVER.replace("-F 1", f"-F {mask}"))
+    assert [problem["op"][len("conv_backward_") :] for problem in found] == ops
+
+
+def test_a_log_counts_runs_and_says_what_it_ignored(cli):
+    status, out, err = cli("--json", file="epoch 1\n" + ONEDNN + DRIVER, command="shapes")
+    report = json.loads(out)
+    assert (status, err, report["formats"]) == (0, "", ["ONEDNN_VERBOSE", "MIOpenDriver"])
+    assert [problem["count"] for problem in report["problems"]] == [2, 1, 1]
+    assert sum(report["ignored"].values()) == 4
+    assert "Ignored 4 lines: other text (1), " in cli(file="x\n" + ONEDNN, command="shapes")[1]
+
+
+def test_onednns_own_log_of_a_workload_is_that_workload(python, shapes, tmp_path):
+    text = "mb3g2ic4oc6_ih9kh3sh2ph1_iw12ow11kw2dw1pw0\nic2oc3iw9kw3\nic2oc3id5kd2ih6kh3iw7kw1"
+    (tmp_path / "net").write_text(text)
+    flags = ["--passes=all", "--layout=nhwc", "--deny-algorithms=[!o]*", "--device=cpu"]
+    log = python("-m", "kernpick", "tune", "net", *flags, ONEDNN_VERBOSE="1").stdout
+
+    def distinct(problems):
+        return {json.dumps(problem | {"count": 1}) for problem in problems}
+
+    assert distinct(shapes(log, "--layout=nhwc")) == distinct(shapes(text, *flags[:2]))
+
+
+def test_flags_win_over_the_file(shapes):
+    found = shapes(
+        ONEDNN, "--batch=7", "--layout=nchw", "--dtype=float64", "--passes=backward_data"
+    )
+    expected = {"op": "conv_backward_data", "x": [7, 6, 9, 12], "layout": "nchw", "bias": False}
+    assert found[0].items() >= expected.items()
+    assert (found[1]["a"], found[1]["b"], found[1]["dtype"]) == ([3, 5, 2], [3, 2, 7], "float64")
+
+
+@pytest.mark.parametrize(
+    ("line", "warning"),
+    [
+        (CONV.replace("wei:f32", "wei:s8"), "left out: kernpick has no 's8'"),
+        (CONV.replace("mb4", "mb0"), "left out: its batch is empty"),
+        (MATMUL.replace("3x5x7:", "3x*x7:"), "left out: a size is not known"),
+        (DRIVER.replace("convfp16", "convint8"), "left out: kernpick has no 'int8'"),
+        ("MIOpenDriver gemm -m 2", "left out: MIOpenDriver's gemm"),
+        (
+            "ScaledGemmTunableOp_Float8_e4m3fn_Float8_e5m2_Half_TN,tn_8_5_7_ld_7_7_8_rw_0_bias_None",
+            "left out: kernpick has no 'float8'",
+        ),
+    ],
+    ids=range(6),
+)
+def test_what_cannot_be_tuned_is_left_out_with_a_warning(cli, shapes, line, warning):
+    status, out, err = cli("--json", file=TUNABLEOP + line, command="shapes")
+    assert (status, json.loads(out)["problems"]) == (0, shapes(TUNABLEOP))
+    assert f"net.csv, line 4: {warning}" in err
+    assert cli(file=line, command="shapes")[0] == 2
+    if "has no" in warning:
+        assert len(shapes(line, "--dtype=float32")) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        (BENCHDNN + "some words", "line 5: text that is not a descriptor"),
+        (BENCHDNN + "--attr-post-ops=relu", "line 5: the option '--attr-post-ops' is ignored"),
+        (BENCHDNN + "--pool mb1ic2ih4kh2", "line 5: left out: it is for '--pool'"),
+        (BENCHDNN + "ic1oc1iw8ow2kw3pw1", "line 5: the padding is negative"),
+        (BENCHDNN + CONV, "line 2: benchdnn descriptors in a log are ignored"),
+        (DRIVER.replace("-t", "--novel") * 2, "line 1: the flag '--novel' is ignored (2 times)"),
+    ],
+    ids=range(6),
+)
+def test_nothing_is_dropped_silently(cli, text, warning):
+    status, _, err = cli(file=text, command="shapes")
+    assert status == 0
+    assert warning in err
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("ic3oc4ih8kh3zz2", "cannot read 'zz2'"),
+        ("ic3ih8kh3", "has no oc"),
+        ("ic3oc4ih8", "no kh; an inner product needs --ip"),
+        ("ic3oc4ih8kh3kw5", "there is kw, but no iw"),
+        ("ic3oc4ih8kh3ih9", "ih is both 8 and 9"),
+        ("ic3oc4ih2kh5", "leave no output"),
+        ("ic3oc4ih8kh3sh0", "sh must be a whole number from 1"),
+        ("g2ic3oc4ih8kh3", "groups (2) must divide c_in (3)"),
+        (f"ic{'9' * 5000}oc4ih8kh3", "ic must be a whole number"),
+        ('ic3oc4ih8kh3n"open', "not closed"),
+        ('ic3oc4ih8kh3n"a*0"', "the count after *"),
+        ("2x3:4x5", "3 columns, 4 rows"),
+        ("2x2x3:3x3x5", "do not broadcast"),
+        ("2x3:3x5:2x6", "shape is 2x5, not 2x6"),
+        ("2x3", "not a whole descriptor"),
+        ("--batch=more", "names another file"),
+        ("--dir=UP 2x3:3x5", "--dir must be one of"),
+        (CONV.rpartition("_iw")[0], "cut short"),
+        (CONV.partition("alg:")[0], "cut short"),
+        (DRIVER.replace("-H 9", "-H $(reboot)"), "--in_h must be a whole number"),
+        (DRIVER.replace("-H", "-h"), "the case of short flags matters"),
+        (DRIVER.replace("-H", "--in_hh"), "did you mean --in_h?"),
+        (DRIVER.replace("-t 1", "-n 5"), "--batchsize is both '4' and '5'"),
+        (DRIVER.replace("-t 1", "-t"), "'-t' has no value"),
+        (DRIVER.replace("-F 1", "-F 8"), "--forw must be from 0 to 7"),
+        (DRIVER.replace("-y 3", "-y 30"), "the kernel is larger"),
+        ("GemmTunableOp_float_TN,tn_8_5_ld_7", "cannot read the signature"),
+        ("GemmTunableOp_float_TN,nn_8_5_7", "the operator ends in 'tn'"),
+        ("GemmStridedBatchedTunableOp_float_NN,nn_8_5_7", "has _B_"),
+        ("GemmTunableOp_float_TN,", "expected one signature"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_a_wrong_line_is_refused_with_its_place_and_cause(cli, line, cause):
+    status, out, err = cli(file=f"# First\n\n{line}", command="shapes")
+    assert (status, out) == (2, "")
+    assert "net.csv, line 3: " in err
+    assert cause in err
