@@ -83,7 +83,7 @@ def _rank_rows(folder: Path, turns: int) -> Iterator[str]:
         label = f"two ranks tune {len(noted)} problems: three passes at batch {batch}"
         yield _row(label, pairs, (len(noted), len(noted)))
     size = len(zlib.compress(calls.read_bytes())) / len(noted)
-    yield f"| a problem in a rank's list, compressed: {size:.0f} bytes | | | |"
+    yield f"| bytes of a problem in a rank's list, compressed | | {size:.0f} | |"
 
 
 def _node_rows(folder: Path, turns: int) -> Iterator[str]:
@@ -97,7 +97,8 @@ def _node_rows(folder: Path, turns: int) -> Iterator[str]:
     yield _row(f"a new node gets {problems} from a server: forward, batch 1", pairs, (problems, 0))
     records = [path.read_bytes() for path in (folder / "served").rglob("*.json")]
     plain, packed = (statistics.mean(map(len, r)) for r in [records, map(zlib.compress, records)])
-    yield f"| a record of measurements: {plain:.0f} bytes, or {packed:.0f} compressed | | | |"
+    label = "bytes of a record of measurements, plain / compressed"
+    yield f"| {label} | | {plain:.0f} / {packed:.0f} | |"
 
 
 def table(rounds: int) -> Iterator[str]:

@@ -1,4 +1,4 @@
-PUBLIC = [
+HEADERS = [
     "amp/hardware.h",
     "amp/scaler.h",
     "amp/unscale.h",
@@ -23,9 +23,9 @@ cc_library(
             "amp/*",
             "eager/*",
         ],
-        exclude = PUBLIC,
+        exclude = HEADERS,
     ),
-    hdrs = PUBLIC,
+    hdrs = HEADERS,
     implementation_deps = [
         "//ops/cpu",
         "//ops/cpu/simd",

@@ -1,6 +1,7 @@
 #include "ops/cpu/machine.h"
 
 #include <array>
+#include <string_view>
 
 #if defined(__x86_64__)
 #include <cpuid.h>
@@ -17,6 +18,13 @@ namespace {
 
 // Raise this when a kernel's speed, bits or rank changes: it retires every stored measurement.
 constexpr int kKernelVersion = 3;
+
+// A debug build ranks the kernels otherwise, so its times must not reach a store's other users.
+#ifdef __OPTIMIZE__
+constexpr std::string_view kBuild;
+#else
+constexpr std::string_view kBuild = " unoptimised";
+#endif
 
 std::string ReadCpuModel() {
 #if defined(__x86_64__)
@@ -81,9 +89,9 @@ bool HasHalfWidthPipes() { return false; }
 #endif
 
 std::string Environment(int threads) {
-  return fmt::format("cpu={}; vectors={}; threads={}; onednn={} {}; kernels={}", CpuModel(),
+  return fmt::format("cpu={}; vectors={}; threads={}; onednn={} {}; kernels={}{}", CpuModel(),
                      VectorTarget(), threads, OneDnnVersion(),
-                     dnnl_cpu_isa2str(dnnl_get_effective_cpu_isa()), kKernelVersion);
+                     dnnl_cpu_isa2str(dnnl_get_effective_cpu_isa()), kKernelVersion, kBuild);
 }
 
 }  // namespace kernpick::cpu

@@ -204,6 +204,21 @@ def test_a_static_scale_gives_up_too():
         optimizer.step()
 
 
+def test_the_scalers_rules_can_be_changed_on_the_way():
+    scaler = amp.GradScaler(init_scale=64)
+    scaler.set_growth_factor(4)
+    scaler.set_backoff_factor(0.125)
+    scaler.set_growth_interval(2)
+    rules = scaler.get_growth_factor(), scaler.get_backoff_factor(), scaler.get_growth_interval()
+    assert rules == (4, 0.125, 2)
+    scales = []
+    for gradient in [1, 1, math.inf]:
+        scaler.step(Optimizer([floats(gradient)]))
+        scaler.update()
+        scales.append(scaler.get_scale())
+    assert scales == [64, 256, 32]
+
+
 def test_format_1_loads_whole_and_survives_copying():
     scaler = amp.GradScaler()
     scaler.load_state_dict(json.loads(FORMAT_1))

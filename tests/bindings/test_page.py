@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 from html.parser import HTMLParser
 
 import pytest
@@ -60,4 +62,14 @@ def test_a_bad_path_is_refused_before_anything_is_measured(cli, tmp_path, path, 
     races = kp.cache.stats().benchmarks
     status, _, err = cli("--html", str(tmp_path / path), file=LAYERS)
     assert (status, kp.cache.stats().benchmarks, message in err) == (2, races, True)
+    assert (tmp_path / "net.csv").read_text() == LAYERS
+
+
+@pytest.mark.parametrize(("path", "message"), [("net.csv", "would replace"), ("-", "needs a file")])
+def test_the_page_does_not_replace_the_standard_input(tmp_path, path, message):
+    (tmp_path / "net.csv").write_text(LAYERS)
+    command = [sys.executable, "-m", "kernpick", "tune", "-", "--html", path]
+    with (tmp_path / "net.csv").open() as layers:
+        result = subprocess.run(command, stdin=layers, capture_output=True, text=True, cwd=tmp_path)
+    assert (result.returncode, message in result.stderr) == (2, True)
     assert (tmp_path / "net.csv").read_text() == LAYERS

@@ -37,10 +37,19 @@ LAYERS = "m,n,k\n2,8,8\n3,8,8\n4,8,8\n"
         ("tune --dtype=b", ["--dtype=bfloat16"]),
         ("tune --html ", ["<files>"]),
         ("tune --batch ", []),
+        ("tune --no-det", ["--no-deterministic-kernel"]),
+        ("tune --passes forward,backward_d", ["forward,backward_data"]),
     ],
 )
 def test_completion(cli, line, expected):
-    assert cli("--complete", *line.split(" "))[1].split() == expected
+    assert cli("--complete", *line.split(" "))[1].splitlines() == expected
+
+
+def test_a_path_after_an_equals_sign_is_completed(cli, tmp_path):
+    (tmp_path / "old [1]").mkdir()
+    (tmp_path / "old [1].html").touch()
+    typed = f"--html={tmp_path}/old [1]"
+    assert cli("--complete", "tune", typed)[1].splitlines() == [f"{typed}/", f"{typed}.html"]
 
 
 def test_bash_completes_names_and_files(cli, tmp_path):
@@ -74,6 +83,29 @@ def test_a_closed_pipe_ends_quietly():
     assert (result.returncode, result.stderr) == (128 + signal.SIGPIPE, b"")
 
 
+def test_a_full_disk_is_one_line():
+    command = [sys.executable, "-m", "kernpick", "shapes", "resnet50"]
+    with open("/dev/full", "w") as full:
+        result = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    message = "kernpick: cannot write the output: No space left on device\n"
+    assert (result.returncode, result.stderr) == (1, message)
+
+
+def test_a_name_that_the_terminal_cannot_show_is_escaped(python, tmp_path):
+    (tmp_path / "net").write_text("name,m,n,k\n\u5c42,2,2,2", "utf-8")
+    result = python("-m", "kernpick", "shapes", "net", PYTHONIOENCODING="ascii")
+    assert (result.returncode, "\\u5c42" in result.stdout) == (0, True)
+
+
+def test_a_lock_that_cannot_be_written_does_not_cost_the_results(cli, tmp_path):
+    lock = tmp_path / "lock"
+    spoiler = kp.candidate("matmul", name="spoiler")(lambda *_: lock.mkdir(exist_ok=True))
+    status, out, err = cli("--json", "--device=cpu", f"--lock={lock}", file=LAYERS)
+    spoiler.remove()
+    assert (status, len(json.loads(out)["problems"])) == (1, 3)
+    assert str(lock) in err.splitlines()[-1]
+
+
 def test_ctrl_c_keeps_what_was_measured(python, tmp_path):
     (tmp_path / "net").write_text(LAYERS)
     tune = ["tune", "net", "--json", "--html=page", "--lock=lock", "--device=cpu"]
@@ -89,7 +121,9 @@ def test_ctrl_c_keeps_what_was_measured(python, tmp_path):
 
 def test_a_failing_problem_does_not_stop_the_others(cli, tmp_path):
     layers = LAYERS.replace("3,8,8", f"{2**23},8,{2**24}")
-    status, out, err = cli("--json", "--lock", str(tmp_path / "lock"), file=layers)
+    files = [f"--lock={tmp_path}/lock", f"--html={tmp_path}/page"]
+    status, out, err = cli("--json", *files, file=layers)
+    assert ">2 of 3<" in (tmp_path / "page").read_text()
     report = json.loads(out)
     assert (status, [problem["a"][0] for problem in report["problems"]]) == (1, [2, 4])
     assert report["failures"][0]["error"] == "the operands do not fit in memory"

@@ -1,10 +1,14 @@
 """Print a script that makes a shell complete kernpick's commands and flags."""
 
 import argparse
+import glob
+import os
 from collections.abc import Sequence
 
 from kernpick import _core, _workloads
 from kernpick._workloads.workload import PASSES
+
+from .option_flags import SWITCH
 
 # The scripts ask kernpick itself, so they outlast an upgrade.
 REQUEST = "--complete"
@@ -25,13 +29,17 @@ _SCRIPTS = {
 complete -F _kernpick kernpick""",
     "zsh": r"""_kernpick() {
   local word
-  for word in ${(f)"$(kernpick --complete "${(@)words[2,CURRENT]}" 2>/dev/null)"}; do
-    if [[ $word == "<files>" ]]; then _files; else compadd -- $word; fi
+  for word in ${(f)"$(kernpick --complete "${(@Q)words[2,CURRENT]}" 2>/dev/null)"}; do
+    case $word in
+      "<files>") _files ;;
+      */) compadd -S "" -- $word ;;
+      *) compadd -- $word ;;
+    esac
   done
 }
 compdef _kernpick kernpick""",
     "fish": r"""function __kernpick
-  set -l current (commandline -ct)
+  set -l current (commandline -ct | string unescape)
   for word in (kernpick --complete (commandline -opc)[2..] "$current" 2>/dev/null)
     if test $word = "<files>"; __fish_complete_path "$current"; else; echo $word; end
   end
@@ -58,16 +66,20 @@ def suggest(parser: argparse.ArgumentParser, words: Sequence[str]) -> list[str]:
     for word in before:
         parser = _commands(parser).get(word, parser)
     flags = {flag: action for action in parser._actions for flag in action.option_strings}
-    flag, equals, _ = current.partition("=")
+    flag, equals, typed = current.partition("=")
     if equals and flag in flags:
-        options = [f"{flag}={value}" for value in _values(flags[flag]) if value != _FILES]
+        values = _values(flags[flag], typed)
+        # A shell would take the whole word for a path.
+        values += _paths(typed) if _FILES in values else []
+        options = [f"{flag}={value}" for value in values if value != _FILES]
     elif before and before[-1] in flags and _takes_value(flags[before[-1]]):
-        options = _values(flags[before[-1]])
+        options = _values(flags[before[-1]], current)
     elif current.startswith("-"):
-        options = list(flags)
+        switches = [flag for flag, action in flags.items() if action.metavar == SWITCH]
+        options = [*flags, *(flag.replace("--", "--no-", 1) for flag in switches)]
     else:
         positionals = [action for action in parser._actions if not action.option_strings]
-        options = _values(positionals[0]) if positionals else []
+        options = _values(positionals[0], current) if positionals else []
     return [option for option in options if option.startswith(current) or option == _FILES]
 
 
@@ -77,10 +89,16 @@ def _commands(parser: argparse.ArgumentParser) -> dict[str, argparse.ArgumentPar
 
 
 def _takes_value(action: argparse.Action) -> bool:
-    return action.nargs != 0 and action.metavar != "[BOOL]"
+    return action.nargs != 0 and action.metavar != SWITCH
 
 
-def _values(action: argparse.Action) -> list[str]:
+def _paths(start: str) -> list[str]:
+    return [
+        path + "/" * os.path.isdir(path) for path in sorted(glob.glob(f"{glob.escape(start)}*"))
+    ]
+
+
+def _values(action: argparse.Action, typed: str) -> list[str]:
     for option in _core.describe_options():
         if option["name"] == action.dest:
             others = {"bool": ["true", "false"], "text": ["off", _FILES]}
@@ -89,6 +107,9 @@ def _values(action: argparse.Action) -> list[str]:
         return [*_workloads.built_in(), _FILES]
     if action.choices:
         return list(action.choices)
-    is_path = action.metavar in ("FILE", "FOLDER", "COMMAND", "A", "B")
-    known = {"passes": [*PASSES, "all"], "device": ["cpu", "cuda"]}
-    return [_FILES] if is_path else known.get(action.dest, [])
+    if action.dest == "passes":
+        earlier = typed[: typed.rfind(",") + 1]
+        return [earlier + name for name in [*PASSES, "all"]]
+    if action.dest == "device":
+        return ["cpu", "cuda"]
+    return [_FILES] if action.metavar in ("FILE", "FOLDER", "COMMAND", "A", "B") else []

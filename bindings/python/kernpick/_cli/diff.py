@@ -2,14 +2,10 @@
 
 import argparse
 
-import kernpick as kp
-from kernpick import _core
 from kernpick._text import printable
 
 from . import terminal
-
-# From environment, problem and limiting options to an algorithm.
-_Choices = dict[tuple[str, str, str], str]
+from .locks import Choices, read_lock
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -47,19 +43,7 @@ def run(arguments: argparse.Namespace) -> int:
     return 1 if arguments.check and not is_same else 0
 
 
-def read_lock(path: str) -> _Choices:
-    """A file that cannot be read is bad input."""
-    try:
-        rows = _core.read_lock(path)
-    except kp.Error as error:
-        raise ValueError(error) from None
-    return {
-        (environment, problem, under): f"{name} ({recipe})" if recipe else name
-        for environment, problem, under, name, recipe in rows
-    }
-
-
-def _lines(differing: list[tuple[str, str, str]], a: _Choices, b: _Choices) -> list[str]:
+def _lines(differing: list[tuple[str, str, str]], a: Choices, b: Choices) -> list[str]:
     lines, shown = [], ""
     for key in differing:
         environment, problem, under = key

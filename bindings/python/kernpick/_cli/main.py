@@ -1,6 +1,7 @@
 """Parses the command line. The exit status is 0 if done, 1 on a failure and 2 on bad input."""
 
 import argparse
+import io
 import os
 import signal
 import sys
@@ -16,9 +17,12 @@ from . import cache, completion, diff, doctor, option_flags, options, record, sh
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         if words[:1] == [completion.REQUEST]:
-            print(*completion.suggest(_parser(), words[1:]), sep="\n")
+            for word in completion.suggest(_parser(), words[1:]):
+                print(word)
             return 0
         arguments = _parser().parse_args(option_flags.normalise(words))
         with warnings.catch_warnings():
@@ -37,9 +41,21 @@ def main(argv: Sequence[str] | None = None) -> int:
         terminal.say("interrupted")
         return 128 + signal.SIGINT
     except BrokenPipeError:
-        # Python would fail again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _settle_output()
         return 128 + signal.SIGPIPE
+    except OSError as error:
+        terminal.say(error if _settle_output() else f"cannot write the output: {error.strerror}")
+        return 1
+
+
+def _settle_output() -> bool:
+    """Whether it could be written. If not, Python would fail again when it flushes at exit."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return False
+    return True
 
 
 class _Parser(argparse.ArgumentParser):

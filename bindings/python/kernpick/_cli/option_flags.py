@@ -6,6 +6,9 @@ from typing import Any
 
 from kernpick import _core
 
+# How the help shows the value of a flag that may stand alone.
+SWITCH = "[BOOL]"
+
 
 def _flag(name: str) -> str:
     return "--" + name.replace("_", "-")
@@ -14,7 +17,7 @@ def _flag(name: str) -> str:
 def add_to(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("execution options (see `kernpick options`)")
     for option in _core.describe_options():
-        shown = "[BOOL]" if option["kind"] == "bool" else option["kind"].upper()
+        shown = SWITCH if option["kind"] == "bool" else option["kind"].upper()
         group.add_argument(
             _flag(option["name"]),
             action="append",

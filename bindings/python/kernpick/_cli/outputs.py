@@ -8,8 +8,14 @@ def check(flag: str, path: str, *others: str | None) -> None:
     target = os.path.realpath(os.path.expanduser(path))
     folder = os.path.dirname(target)
     is_special = path.endswith("/") or (os.path.exists(target) and not os.path.isfile(target))
-    if not path or is_special or not os.path.isdir(folder) or not os.access(folder, os.W_OK):
+    if (
+        path in ("", "-")
+        or is_special
+        or not os.path.isdir(folder)
+        or not os.access(folder, os.W_OK)
+    ):
         wanted = "a file in a folder that exists and can be written"
         raise ValueError(f"{flag} needs {wanted}, not {path!r}")
-    if target in [os.path.realpath(other) for other in others if other and os.path.isfile(other)]:
+    used = ["/dev/stdin" if other == "-" else other for other in others if other]
+    if target in [os.path.realpath(other) for other in used if os.path.isfile(other)]:
         raise ValueError(f"{flag} would replace {path}, which this command also uses")

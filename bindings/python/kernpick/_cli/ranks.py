@@ -10,7 +10,7 @@ import kernpick as kp
 from kernpick._recording import Call
 from kernpick.torch import _distributed
 
-from .recorded import explain_with_its_flags
+from .pytorch_flags import explain_with_its_flags
 
 
 class Ranks:
@@ -24,8 +24,13 @@ class Ranks:
     def gather(self, message: Any) -> list[Any]:
         return [message]
 
-    def write_lock(self, path: str, environments: Iterable[str]) -> None:
-        kp.cache.write_lock(path)
+    def write_lock(self, path: str, environments: Iterable[str]) -> str:
+        """Why it failed, or nothing."""
+        try:
+            kp.cache.write_lock(path)
+        except kp.Error as error:
+            return str(error)
+        return ""
 
 
 class TorchrunRanks(Ranks):
@@ -46,13 +51,13 @@ class TorchrunRanks(Ranks):
         gpu = device if device != "cpu" else ""
         _distributed.share_out(calls, gpu, None, explain_with_its_flags)
 
-    def write_lock(self, path: str, environments: Iterable[str]) -> None:
+    def write_lock(self, path: str, environments: Iterable[str]) -> str:
         """One rank of each machine and environment, in turns, as they may share the file."""
         kinds = self.gather([socket.gethostname(), sorted(set(environments))])
+        failures: list[str] = []
         for writer in sorted({kinds.index(kind) for kind in kinds}):
-            if writer == self.rank:
-                kp.cache.write_lock(path)
-            self.gather(None)
+            failures += self.gather(super().write_lock(path, []) if writer == self.rank else "")
+        return next(filter(None, failures), "")
 
 
 @contextlib.contextmanager

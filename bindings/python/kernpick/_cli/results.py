@@ -62,10 +62,11 @@ class Results:
         }
 
     def to_html(self) -> str:
-        failures = [f"{p.label} failed: {' '.join(why.split())}" for p, why in self.failures]
+        failures = [f"{p.label} failed: {why}" for p, why in self.failures]
         notes = [*self._interruption(), *failures, *self.loaded.warnings, *self.loaded.notes()]
         title = f"{self.workload} on {self.device}"
-        return page.render(title, self.outcomes, "the heuristic's choice", notes)
+        missing = len(self.loaded.problems) - len(self.done)
+        return page.render(title, self.outcomes, "the heuristic's choice", notes, missing)
 
     def print_table(self) -> None:
         rows = [

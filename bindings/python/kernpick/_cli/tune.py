@@ -14,7 +14,7 @@ from kernpick._files import write_whole
 from kernpick._recording import Call, recording
 
 from . import device_flag, outputs, terminal, workload_flags
-from .diff import read_lock
+from .locks import read_lock
 from .ranks import TorchrunRanks, joined
 from .recorded import RecordedProblem
 from .results import Results
@@ -48,8 +48,11 @@ def run(arguments: argparse.Namespace) -> int:
                 results.is_interrupted = True
         # A lock that lacks some problems would only fail later, in production.
         is_whole = all(ranks.gather(len(results.done) == len(loaded.problems)))
+        lock_failure = ""
         if arguments.lock is not None and is_whole:
-            ranks.write_lock(arguments.lock, (outcome.environment for outcome in results.outcomes))
+            lock_failure = ranks.write_lock(
+                arguments.lock, (o.environment for o in results.outcomes)
+            )
         stats = kp.cache.stats()
         races, seconds = zip(*ranks.gather([stats.benchmarks, stats.tuning_seconds]), strict=True)
         results.races, results.seconds_racing, results.ranks = sum(races), max(seconds), len(races)
@@ -57,6 +60,8 @@ def run(arguments: argparse.Namespace) -> int:
         _show(results, arguments)
     if arguments.lock is not None and not is_whole:
         terminal.say(f"{arguments.lock} is left as it was, since not every problem has a choice")
+    if lock_failure:
+        raise kp.Error(lock_failure)
     if results.is_interrupted:
         raise KeyboardInterrupt
     return 0 if is_whole else 1

@@ -20,8 +20,13 @@ _LONGEST_BAR_IN_WINNERS = 5
 _FAILURES = ("wrong", "crashed", "timeout")
 
 
-def render(title: str, outcomes: Sequence[Outcome], baseline: str, notes: Sequence[str]) -> str:
-    """`baseline` names what the choices are compared with, and `notes` what the page lacks."""
+def render(
+    title: str, outcomes: Sequence[Outcome], baseline: str, notes: Sequence[str], missing: int = 0
+) -> str:
+    """`baseline` names what the choices are compared with, and `notes` what the page lacks.
+
+    `missing` counts the problems that have no outcome.
+    """
     page = Element("html", lang="en")
     head = SubElement(page, "head")
     SubElement(head, "meta", charset="utf-8")
@@ -33,13 +38,17 @@ def render(title: str, outcomes: Sequence[Outcome], baseline: str, notes: Sequen
     body = SubElement(page, "body")
     _add(body, "p", f"kernpick {kp.__version__}, {time.strftime('%Y-%m-%d %H:%M %Z')}", "quiet")
     _add(body, "h1", title)
-    _add_figures(body, outcomes, baseline)
+    _add_figures(body, outcomes, baseline, missing)
     if notes:
         _add(body, "h2", "Notes")
         items = SubElement(body, "ul")
         for note in notes:
-            _add(items, "li", note)
-    _add_problems(body, outcomes, baseline)
+            first, _, rest = note.partition("\n")
+            item = _add(items, "li", first)
+            for line in rest.splitlines():
+                _add(item, "small", line, "quiet")
+    if outcomes or not missing:
+        _add_problems(body, outcomes, baseline)
     _add_environment(body, outcomes)
     return f"<!DOCTYPE html>\n{tostring(page, 'unicode', method='html')}\n"
 
@@ -55,7 +64,7 @@ def _add_bar(parent: Element, fraction: float) -> None:
     bar.set("style", f"width:{min(fraction, 1):.1%}")
 
 
-def _add_figures(body: Element, outcomes: Sequence[Outcome], baseline: str) -> None:
+def _add_figures(body: Element, outcomes: Sequence[Outcome], baseline: str, missing: int) -> None:
     ours, theirs = totals(outcomes)
     timed = [outcome for outcome in outcomes if outcome.seconds]
     failures = sum(trial.status in _FAILURES for o in outcomes for trial in o.trials)
@@ -63,8 +72,8 @@ def _add_figures(body: Element, outcomes: Sequence[Outcome], baseline: str) -> N
     for value, caption in [
         (duration(sum(o.total_seconds for o in timed) or None), "for all timed calls"),
         (gain(theirs, ours), f"gain over {baseline}"),
-        (f"{len(timed)} of {len(outcomes)}", "problems timed"),
-        (str(failures), "wrong, crashed or timed out"),
+        (f"{len(timed)} of {len(outcomes) + missing}", "problems timed"),
+        (str(failures), "candidates wrong, crashed or timed out"),
     ]:
         figure = SubElement(figures, "div")
         _add(figure, "strong", value)
