@@ -23,12 +23,13 @@ from timing import median_ratio
 import kernpick as kp
 import kernpick.torch as kpt
 from kernpick import _workloads
-from kernpick._cli.problems import Settings, problems_of
+from kernpick._cli.problems import problems_of
+from kernpick._cli.settings import Settings
 from kernpick._recording import recording
-from kernpick._workloads.layers import workload_of
+from kernpick._workloads.layers import built_in_workload
 from kernpick._workloads.workload import PASSES
 
-RESNET50 = workload_of(_workloads.load("resnet50"), "built-in")
+RESNET50 = built_in_workload(_workloads.load("resnet50"))
 
 
 def _free_port() -> int:

@@ -108,6 +108,7 @@ def test_thousands_may_be_separated(problems, cell):
         (CLEAN.replace(",10,", ",ten,"), "line 2: w must be a whole number"),
         (CLEAN.replace(",10,", ",1.000,"), "not '1.000'; leave out the separator"),
         ('network,m,n,k\n"a,4,8,8\nb,4,8,16\n"c",4,8,32', "line 2: a quote is not closed"),
+        ('m,n,k,name\n2,3,4,"a\n5,6,7', "line 2: a quote is not closed"),
         (CLEAN.replace(",10,", ",10.5,"), "not '10.5'"),
         (CLEAN.replace("café,2,", "café,,"), "line 2: count must be"),
         (CLEAN.replace(",5,5,", ",0,5,"), "line 3: h must be"),

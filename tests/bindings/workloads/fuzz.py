@@ -12,7 +12,8 @@ PATH = "input"
 
 def check(data):
     """A file is read into sound problems, or refused by name. Gives whether it was read."""
-    from kernpick._cli.problems import Settings, problems_of
+    from kernpick._cli.problems import problems_of
+    from kernpick._cli.settings import Settings
     from kernpick._workloads import Workload, formats, text
 
     try:

@@ -27,6 +27,7 @@ ONEDNN = (
 DRIVER = (
     "./MIOpenDriver convfp16 -n 4 -c 6 -H 9 -W 12 -k 8 -y 3 -x 1 -p 1 -q 0 -u 2 -v 1 -F 1 -t 1\n"
 )
+LOGGED = f"MIOpen(HIP): Command [LogCmdConvolution] {DRIVER}"
 MIOPEN = DRIVER + "./MIOpenDriver bnorm -n 4 -c 6\n" + DRIVER.replace("-F 1", "--forw 6")
 TUNABLEOP = """\
 Validator,PT_VERSION,2.9.0

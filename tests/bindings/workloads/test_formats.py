@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from samples import BENCHDNN, CONV, DRIVER, MATMUL, ONEDNN, TABLE, TUNABLEOP
+from samples import BENCHDNN, CONV, DRIVER, LOGGED, MATMUL, ONEDNN, TABLE, TUNABLEOP
 
 LAYER = {"x": [4, 6, 9, 12], "w": [8, 6, 3, 1], "stride": [2, 1], "padding": [1, 0]}
 IP = "dnnl_verbose,exec,cpu,inner_product,gemm:jit,forward_inference,src_f32::blocked:abcd:f0 wei_f32::blocked:{}:f0 bia_undef::undef::f0,,,mb5ic3ih2iw4oc7,0.5"  # noqa: E501
@@ -55,6 +55,18 @@ READINGS = [
     ),
     (DRIVER, LAYER | {"op": "conv", "dtype": "float16"}),
     ("MIOpen(HIP): Command [Log] " + DRIVER.replace("\n", " 2>&1 | tee log"), LAYER),
+    (LOGGED.replace("Cmd", "CmdFind") + LOGGED, {"count": 1}),
+    (LOGGED.replace("Cmd", "CmdFind"), LAYER),
+    (LOGGED.replace("-k 8", "-k 1 -g 6 -m trans"), {"w": [6, 1, 3, 1], "groups": 6}),
+    (f"conv -> bn -> relu\n#12 3.456 {CONV}", LAYER),
+    ("--dir=BWD_D --dt=f32:bf16:bf16 ic1oc1iw8kw3", {"dtype": "bfloat16"}),
+    ("perf,cpu,jit:avx2,,--mode=P --conv --dt=f16 ic1oc1iw8kw3,1e-05,0.2", {"dtype": "float16"}),
+    ("GEMMs, M x N x K\nM and N vary\nm,n,k\n2,3,4", {"a": [2, 4]}),
+    (
+        "| B | M | N | K | transA |\n|--:|---|---|---|---|\n| 5 | 2 | 3 | 4 | T |",
+        {"a": [5, 2, 4], "trans_a": True},
+    ),
+    ("c,h,w,k,kh,kw,sh,sw,ph,pw,n\n6,9,12,8,3,1,2,1,1,0,4", LAYER),
     ("convbfp16 --in_d 7 --fil_d 9 -F 2", {"op": "conv_backward_data", "x": [100, 3, 32, 32]}),
     (
         DRIVER.replace("-t 1", "-_ 3 -! 5 -@ 2 -# 3 -$ 1 -^ 2 -g 2 -I NDHWC -b 1"),
@@ -127,6 +139,17 @@ def test_flags_win_over_the_file(shapes):
     assert (found[1]["a"], found[1]["b"], found[1]["dtype"]) == ([3, 5, 2], [3, 2, 7], "float64")
 
 
+def test_passes_do_not_multiply_a_training_logs_layers(shapes):
+    step = CONV + CONV.replace("forward_training", "backward_weights")
+    step += CONV.replace("forward_training", "backward_data").replace("bia:f32", "bia:undef")
+    found = shapes(
+        step * 2 + CONV.replace("mb4", "mb5").replace("forward_training", "backward_data"),
+        "--passes=all",
+    )
+    assert [(p["x"][0], p["count"]) for p in found] == [(4, 2)] * 3 + [(5, 1)] * 3
+    assert found[0]["bias"]
+
+
 @pytest.mark.parametrize(
     ("line", "warning"),
     [
@@ -134,13 +157,14 @@ def test_flags_win_over_the_file(shapes):
         (CONV.replace("mb4", "mb0"), "left out: its batch is empty"),
         (MATMUL.replace("3x5x7:", "3x*x7:"), "left out: a size is not known"),
         (DRIVER.replace("convfp16", "convint8"), "left out: kernpick has no 'int8'"),
+        ("GemmTunableOp_float_NT,nt_4_8_0", "left out: a matrix is empty"),
         ("MIOpenDriver gemm -m 2", "left out: MIOpenDriver's gemm"),
         (
             "ScaledGemmTunableOp_Float8_e4m3fn_Float8_e5m2_Half_TN,tn_8_5_7_ld_7_7_8_rw_0_bias_None",
             "left out: kernpick has no 'float8'",
         ),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_what_cannot_be_tuned_is_left_out_with_a_warning(cli, shapes, line, warning):
     status, out, err = cli("--json", file=TUNABLEOP + line, command="shapes")
@@ -160,13 +184,20 @@ def test_what_cannot_be_tuned_is_left_out_with_a_warning(cli, shapes, line, warn
         (BENCHDNN + "ic1oc1iw8ow2kw3pw1", "line 5: the padding is negative"),
         (BENCHDNN + CONV, "line 2: benchdnn descriptors in a log are ignored"),
         (DRIVER.replace("-t", "--novel") * 2, "line 1: the flag '--novel' is ignored (2 times)"),
+        (DRIVER.replace("-t", "-Z"), "line 1: the flag '-Z' is ignored"),
+        (f"{CONV}# {CONV}", "line 2: a line that starts with # is skipped"),
+        (f"1234567 {DRIVER}", "line 1: a leading number is taken for a count"),
+        ("name,m,n,k\n#1 qkv,8,8,8\nffn,2,2,2", "line 2: a row that starts with # is skipped"),
+        ("8,8,8\nm,n,k\n2,2,2", "line 1: a row above the header is skipped"),
+        ("m,n,k,owner\n2,2,2,me", "line 1: the column 'owner' is ignored"),
     ],
-    ids=range(6),
+    ids=range(12),
 )
 def test_nothing_is_dropped_silently(cli, text, warning):
-    status, _, err = cli(file=text, command="shapes")
+    status, out, err = cli("--json", file=text, command="shapes")
     assert status == 0
     assert warning in err
+    assert warning in "".join(json.loads(out)["warnings"])
 
 
 @pytest.mark.parametrize(
@@ -187,6 +218,8 @@ def test_nothing_is_dropped_silently(cli, text, warning):
         ("2x2x3:3x3x5", "do not broadcast"),
         ("2x3:3x5:2x6", "shape is 2x5, not 2x6"),
         ("2x3", "not a whole descriptor"),
+        ("--dt bf16 2x3:3x5", "--dt needs its value after ="),
+        (LOGGED.partition(" -W")[0], "cut short"),
         ("--batch=more", "names another file"),
         ("--dir=UP 2x3:3x5", "--dir must be one of"),
         (CONV.rpartition("_iw")[0], "cut short"),

@@ -1,6 +1,7 @@
 """Parses the command line. The exit status is 0 if done, 1 on a failure and 2 on bad input."""
 
 import argparse
+import errno
 import io
 import os
 import signal
@@ -40,22 +41,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         terminal.say("interrupted")
         return 128 + signal.SIGINT
-    except BrokenPipeError:
-        _settle_output()
-        return 128 + signal.SIGPIPE
     except OSError as error:
-        terminal.say(error if _settle_output() else f"cannot write the output: {error.strerror}")
-        return 1
-
-
-def _settle_output() -> bool:
-    """Whether it could be written. If not, Python would fail again when it flushes at exit."""
-    try:
-        sys.stdout.flush()
-    except OSError:
+        # Commands name their own files' failures, so these are the standard output's.
+        if error.filename or error.errno not in (errno.EPIPE, errno.ENOSPC, errno.EDQUOT):
+            raise
+        # Python would fail again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return False
-    return True
+        if error.errno == errno.EPIPE:
+            return 128 + signal.SIGPIPE
+        terminal.say(f"cannot write the output: {error.strerror}")
+        return 1
 
 
 class _Parser(argparse.ArgumentParser):

@@ -11,22 +11,12 @@ import numpy as np
 import kernpick as kp
 from kernpick._workloads import Workload, WorkloadError
 from kernpick._workloads.shapes import Conv, Product, Shape, show
-from kernpick._workloads.workload import DTYPES, Entry, Uses
+from kernpick._workloads.workload import Entry, Uses
+
+from .settings import Settings
 
 _MOST_ELEMENTS = 2**48
 _TRANSPOSED_PASS = {"forward": "backward_data", "backward_data": "forward"}
-
-
-@dataclass(frozen=True)
-class Settings:
-    """The flags. One that is given wins over the file."""
-
-    batch: int | None = None
-    layout: str | None = None
-    dtype: str | None = None
-    passes: Sequence[str] | None = None
-    constant: bool = False
-    bias: bool = False
 
 
 @dataclass(frozen=True)
@@ -65,16 +55,8 @@ class Problem:
 
 def problems_of(workload: Workload, settings: Settings) -> list[Problem]:
     """Checks every entry before any is tuned. Equal problems are merged."""
-    shapes = [entry.shapes for entry in workload.entries]
-    if settings.batch is not None and not any(isinstance(one, Conv) for one in shapes):
-        raise WorkloadError("--batch is for convolutions, and these are all products")
     merged: dict[str, Problem] = {}
-    for given, uses in workload.entries.items():
-        entry = _under(settings, given)
-        if entry.dtype not in DTYPES:
-            cause = f"left out: kernpick has no {entry.dtype[:40]!r}; --dtype would take its shapes"
-            workload.doubt(cause, uses.where, uses.count)
-            continue
+    for entry, uses in settings.applied_to(workload):
         for pass_name in entry.passes:
             try:
                 problem = _problem(entry, pass_name, settings.constant, uses.where)
@@ -90,19 +72,6 @@ def padding_field(pairs: Sequence[tuple[int, int]]) -> list[int | tuple[int, int
     return [before if before == after else (before, after) for before, after in pairs]
 
 
-def _under(settings: Settings, entry: Entry) -> Entry:
-    shapes = entry.shapes
-    if settings.batch is not None and isinstance(shapes, Conv):
-        shapes = dataclasses.replace(shapes, batch=settings.batch)
-    return Entry(
-        shapes,
-        tuple(settings.passes or entry.passes),
-        settings.dtype or entry.dtype,
-        settings.layout or entry.layout,
-        settings.bias or entry.bias,
-    )
-
-
 def _problem(entry: Entry, pass_name: str, constant: bool, where: str) -> Problem:
     shapes = entry.shapes
     bias = entry.bias and pass_name == "forward"
@@ -110,10 +79,9 @@ def _problem(entry: Entry, pass_name: str, constant: bool, where: str) -> Proble
     if isinstance(shapes, Product):
         product = shapes if pass_name == "forward" else shapes.gradient(pass_name)
         problem = _matmul(product, bias, constant, where)
-    elif shapes.is_transposed:
-        pass_name, bias = _TRANSPOSED_PASS.get(pass_name, pass_name), False
-        problem = _conv(shapes, pass_name, entry.layout, bias, constant, where)
     else:
+        if shapes.is_transposed:
+            pass_name, bias = _TRANSPOSED_PASS.get(pass_name, pass_name), False
         problem = _conv(shapes, pass_name, entry.layout, bias, constant, where)
     words = [problem.label, *[entry.dtype] * (entry.dtype != "float32"), *["bias"] * bias]
     fields = problem.fields | {"dtype": entry.dtype, "bias": bias}

@@ -28,7 +28,7 @@ class Ranks:
         """Why it failed, or nothing."""
         try:
             kp.cache.write_lock(path)
-        except kp.Error as error:
+        except (kp.Error, ValueError) as error:
             return str(error)
         return ""
 

@@ -10,8 +10,9 @@ from kernpick._text import counted
 from kernpick._workloads.shapes import LARGEST_SIZE
 from kernpick._workloads.workload import DTYPES, PASSES
 
-from .problems import Problem, Settings, problems_of
+from .problems import Problem, problems_of
 from .recorded import RecordedProblem, problems_in
+from .settings import Settings
 
 AnyProblem = Problem | RecordedProblem
 

@@ -88,12 +88,8 @@ def _add_problems(body: Element, outcomes: Sequence[Outcome], baseline: str) -> 
         _add(body, "p", hint if outcomes else "No call has gone through the selector.")
     if not outcomes:
         return
-    _add(
-        body,
-        "p",
-        "A problem's time is its winner's time in the race, for each call. Click one to see its race.",
-        "quiet",
-    )
+    legend = "A problem's time is its winner's, for all its calls. Click one to see its race."
+    _add(body, "p", legend, "quiet")
     heading = _add(body, "div", style="problem heading")
     for text in ["problem", "calls", "", "share", "time", "gain", "algorithm"]:
         _add(heading, "span", text)

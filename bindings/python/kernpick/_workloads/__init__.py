@@ -16,7 +16,8 @@ __all__ = ["Layer", "Workload", "WorkloadError", "built_in", "load", "load_recor
 def built_in() -> dict[str, list[Layer]]:
     networks: dict[str, list[Layer]] = {}
     for name in ["conv.csv", "matmul.csv"]:
-        for layer in layers.parse(name, Path(__file__).with_name(name).read_text("utf-8")):
+        table = Path(__file__).with_name(name).read_text("utf-8")
+        for layer in layers.parse(name, table, Workload().doubt):
             networks.setdefault(layer.network, []).append(layer)
     return networks
 
@@ -36,7 +37,7 @@ def read(source: str) -> Workload | Counts:
     name = source.strip().lower().replace("-", "").replace("_", "")
     for known, rows in networks.items():
         if known.replace("_", "") == name:
-            return layers.workload_of(rows, "built-in")
+            return layers.built_in_workload(rows)
     try:
         with text.opened(source) as file:
             return formats.read(file)

@@ -51,6 +51,8 @@ class Reader:
         self._options: dict[str, list[str]] = {}
 
     def read(self, line: str, where: str, count: int) -> None:
+        if line.startswith("perf,") and ",--" in line:
+            line = _command_in_results(line)
         if command := _COMMAND.search(line):
             self._driver, self._options, line = "", {}, line[command.end() :]
         words = [_bare(word) for word in _WORD.findall(line) if word[0] != "#"]
@@ -73,6 +75,8 @@ class Reader:
             raise ValueError("--batch names another file; put that file's lines in its place")
         if name == "reset":
             self._options = {}
+        elif not equals and name in _USED:
+            raise ValueError(f"--{name} needs its value after =")
         elif not equals:
             self._driver, self._options = name, {}
         elif name in _USED:
@@ -112,14 +116,19 @@ class Reader:
         if direction and direction not in _PASSES:
             known = ", ".join(_PASSES).upper()
             raise ValueError(f"--dir must be one of {known}, not {direction[:40].upper()!r}")
-        inputs = re.findall(r"[a-z]+\d+(?:_e\dm\d)?", types or "f32")[:2] or [types]
-        return Entry(
-            shapes,
-            _PASSES[direction or "fwd_d"],
-            descriptors.dtype_of(inputs),
-            "nhwc" if isinstance(shapes, Conv) and tag in descriptors.CHANNELS_LAST else "nchw",
-            bias=direction == "fwd_b" or bias not in ("", "undef"),
-        )
+        # One type stands for all three.
+        listed = re.findall(r"[a-z]+\d+(?:_e\dm\d)?", types) or [types or "f32"]
+        roles = dict(zip(["src", "wei", "dst"], listed + listed[-1:] * 2, strict=False))
+        roles["bia"] = "f32" if direction == "fwd_b" else bias or "undef"
+        return descriptors.entry_of(shapes, _PASSES[direction or "fwd_d"], roles, tag)
+
+
+def _command_in_results(line: str) -> str:
+    """A line of --mode=P has its arguments between a description and its figures."""
+    fields = line.partition(",--")[2].split(",")
+    while fields and re.fullmatch(r"[\d.e+-]*", fields[-1]):
+        fields.pop()
+    return f"benchdnn --{','.join(fields)}"
 
 
 def _bare(word: str) -> str:

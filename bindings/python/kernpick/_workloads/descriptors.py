@@ -4,15 +4,16 @@ import math
 import re
 
 from .shapes import LARGEST_SIZE, Axis, Conv, Product, show, whole_number
-from .workload import UnsupportedError
+from .workload import Entry, UnsupportedError
 
 _DTYPES = {"f32": "float32", "f16": "float16", "bf16": "bfloat16", "f64": "float64"}
 OPERATORS = ("convolution", "deconvolution", "inner_product", "matmul")
-CHANNELS_LAST = ("acb", "acdb", "acdeb", "axb", "nwc", "nhwc", "ndhwc", "nxc")
+_CHANNELS_LAST = ("acb", "acdb", "acdeb", "axb", "nwc", "nhwc", "ndhwc", "nxc")
 
 _SETTING = re.compile(r"_*(g|mb|[io]c|[iokspd][dhw])(-?\d+)_*")
 _OLD_MATMUL = re.compile(r"(?:m?b(\d+))?m(\d+)n(\d+)k(\d+)")
 _DEFAULTS = {"s": 1, "p": 0, "d": 0}
+_INPUTS = {"backward_data": ("wei", "dst"), "backward_filter": ("src", "dst")}
 _Settings = dict[str, int]
 
 
@@ -31,10 +32,17 @@ def parse(operator: str, text: str, a_tag: str = "", b_tag: str = "") -> Conv | 
     return _conv(settings, is_transposed=operator == "deconvolution")
 
 
-def dtype_of(inputs: list[str]) -> str:
-    """The first type that kernpick lacks, else the first."""
-    name = max(inputs, key=lambda name: name not in _DTYPES)
-    return _DTYPES.get(name, name)
+def entry_of(
+    shapes: Conv | Product, passes: tuple[str, ...], types: dict[str, str], source_tag: str
+) -> Entry:
+    """`types` are those of src, wei, dst and bia."""
+    inputs = [types.get(role, "f32") for role in _INPUTS.get(passes[0], ("src", "wei"))]
+    # The first type that kernpick lacks, else the first.
+    dtype = max(inputs, key=lambda name: name not in _DTYPES)
+    layout = "nhwc" if isinstance(shapes, Conv) and source_tag in _CHANNELS_LAST else "nchw"
+    return Entry(
+        shapes, passes, _DTYPES.get(dtype, dtype), layout, types.get("bia", "undef") != "undef"
+    )
 
 
 def _settings(text: str) -> _Settings:

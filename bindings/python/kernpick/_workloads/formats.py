@@ -8,7 +8,7 @@ from kernpick._recording import file as recording_file
 
 from . import benchdnn, layers, miopen, onednn_log, tunableop
 from .text import TextFile, is_comment
-from .workload import Doubt, Entry, UnsupportedError, Workload, WorkloadError
+from .workload import Doubt, Entry, Prepared, UnsupportedError, Workload, WorkloadError
 
 # What `sort | uniq -c` puts before a line.
 _REPEATS = re.compile(r"(?=[ \d]{7} ) *+([1-9]\d*) ")
@@ -17,18 +17,17 @@ _FORMATS = (
     "descriptors; an ONEDNN_VERBOSE log; MIOpenDriver lines; or a TunableOp file"
 )
 # Gives each entry on a line, or else what kind of thing stands there. Nothing for another format's.
-_Item = Entry | onednn_log.Created | Doubt | str
+_Item = Entry | Prepared | Doubt | str
 _ReadLine = Callable[[str], Sequence[_Item]]
 
 
 def read(file: TextFile) -> Workload | Counts:
     head = [line for line in file.head if not is_comment(line)]
-    marks = [onednn_log.MARK, miopen.MARK, tunableop.MARK]
-    if not any(mark.search(line) for line in head for mark in marks):
+    if not any(map(_is_marked, head)):
         if recording_file.is_recording("".join(file.head)):
             return recording_file.parse(file.path, file.whole())
         if layers.has_header(file.head) and not any(map(benchdnn.is_descriptor, head)):
-            return layers.workload_of(layers.parse(file.path, file.whole()), "table")
+            return layers.read(file.path, file.whole())
     workload = _Lines(file.path).read(file)
     if not workload.entries:
         workload.warn()
@@ -36,6 +35,10 @@ def read(file: TextFile) -> Workload | Counts:
             raise WorkloadError(f"{file.path} has no header and no shapes; expected {_FORMATS}")
         raise WorkloadError(f"{file.path} holds no convolution or product that kernpick can tune")
     return workload
+
+
+def _is_marked(line: str) -> bool:
+    return any(reader.MARK.search(line) for reader in (onednn_log, miopen, tunableop))
 
 
 class _Lines:
@@ -52,7 +55,7 @@ class _Lines:
         }
         self._where = path
         # Until the end, nobody knows whether these count.
-        self._created = Workload()
+        self._prepared = Workload()
         self._descriptors = benchdnn.Reader()
         self._descriptor_error: WorkloadError | None = None
 
@@ -62,7 +65,10 @@ class _Lines:
             count = 1
             if repeats := _REPEATS.match(line):
                 count, line = int(repeats[1]), line[repeats.end() :]
-            if not is_comment(line) and not self._read_marked(line, count):
+            if is_comment(line):
+                if _is_marked(line):
+                    self._log.doubt("a line that starts with # is skipped", self._where)
+            elif not self._read_marked(line, count):
                 self._log.ignore("other text")
                 self._read_unmarked(line, count)
         return self._finish()
@@ -89,11 +95,14 @@ class _Lines:
             self._log.ignore(item)
         elif isinstance(item, Doubt):
             self._log.doubt(item.cause, self._where, count)
-        elif isinstance(item, onednn_log.Created):
-            self._log.ignore(onednn_log.CREATED)
-            self._created.add(item.entry, self._where, count)
+        elif isinstance(item, Prepared):
+            self._log.ignore(item.kind)
+            self._prepared.ignore(item.kind)
+            self._prepared.add(item.entry, self._where, count)
         else:
             self._log.add(item, self._where, count)
+            if count > 1:
+                self._log.doubt("a leading number is taken for a count from `uniq -c`", self._where)
 
     def _read_unmarked(self, line: str, count: int) -> None:
         if self._descriptor_error or self._log.formats:
@@ -114,8 +123,8 @@ class _Lines:
         if listed.entries:
             first = next(iter(listed.entries.values()))
             log.doubt("benchdnn descriptors in a log are ignored", first.where)
-        if self._created.entries and not log.entries:
-            log.entries = self._created.entries
-            log.doubts |= self._created.doubts
-            del log.ignored[onednn_log.CREATED]
+        if self._prepared.entries and not log.entries:
+            log.entries = self._prepared.entries
+            log.doubts |= self._prepared.doubts
+            log.ignored -= self._prepared.ignored
         return log

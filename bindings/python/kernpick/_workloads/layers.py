@@ -1,15 +1,11 @@
 """The columns of a workload table, and what a row of them means."""
 
 import difflib
-import re
-import warnings
 from dataclasses import dataclass
 
-from kernpick._core import KernpickWarning
-
 from .shapes import LARGEST_SIZE, Axis, Conv, Product
-from .table import Row, column_name, find_header, read_table
-from .workload import Entry, Workload, WorkloadError
+from .table import AMBIGUOUS, Row, column_name, find_header, number_in, read_table
+from .workload import Entry, Warn, Workload, WorkloadError
 
 # Each column's default, or None where it is required.
 _COLUMNS: dict[str, dict[str, int | None]] = {
@@ -26,11 +22,18 @@ _ALIASES = {
     "filter_w": "kw",
     "a_t": "trans_a",
     "b_t": "trans_b",
+    "transa": "trans_a",
+    "transb": "trans_b",
+    "b": "batch",
+    "g": "groups",
+    "sh": "stride_h",
+    "sw": "stride_w",
+    "ph": "pad_h",
+    "pw": "pad_w",
 }
 # Beside c, which a table of products lacks, n and k are what cuDNN and DeepBench mean by them.
 _CUDNN_LETTERS = {"c": "c_in", "k": "c_out", "n": "batch"}
-_AMBIGUOUS = re.compile(r"[1-9]\d{0,2}[.,]000")  # One, or a thousand?
-_FLAG_WORDS = {"true": 1, "yes": 1, "y": 1, "false": 0, "no": 0}
+_FLAG_WORDS = {"true": 1, "t": 1, "yes": 1, "y": 1, "false": 0, "f": 0, "no": 0, "n": 0}
 
 
 @dataclass(frozen=True)
@@ -46,33 +49,41 @@ def has_header(lines: list[str]) -> bool:
     return find_header(lines, _is_header) is not None
 
 
-def parse(path: str, text: str) -> list[Layer]:
+def parse(path: str, text: str, warn: Warn) -> list[Layer]:
     """The text must have a header."""
-    header, *body = read_table(path, text, _is_header)
+    header, *body = read_table(path, text, _is_header, warn)
     names = _usual_names([column_name(cell) for cell in header.cells])
     op = _operator_of(names) or "conv"
-    _check_header(op, names, header.where)
+    _check_header(op, names, header.where, warn)
     # Files that were joined end to end repeat their header.
     body = [row for row in body if not _is_same(row, header)]
     if len(body) > 1 and _is_total(body[-1]):
-        warnings.warn(
-            f"{body.pop().where}: a row of totals is ignored", KernpickWarning, stacklevel=1
-        )
+        warn("a row of totals is ignored", body.pop().where)
     if not body:
         raise WorkloadError(f"{path} has a header but no layers")
     return [_read_layer(op, names, row) for row in body]
 
 
-def workload_of(layers: list[Layer], format_name: str) -> Workload:
-    workload = Workload([format_name])
-    for layer in layers:
-        try:
-            entry = Entry(_shapes(layer.op, layer.sizes))
-        except ValueError as error:
-            raise WorkloadError(f"{layer.where}: {error}") from None
-        name = ":".join(filter(None, [layer.network, layer.name])) * (format_name == "table")
-        workload.add(entry, layer.where, layer.sizes["count"], name)
+def read(path: str, text: str) -> Workload:
+    workload = Workload(["table"])
+    for layer in parse(path, text, workload.doubt):
+        name = ":".join(filter(None, [layer.network, layer.name]))
+        workload.add(_entry(layer), layer.where, layer.sizes["count"], name)
     return workload
+
+
+def built_in_workload(layers: list[Layer]) -> Workload:
+    workload = Workload(["built-in"])
+    for layer in layers:
+        workload.add(_entry(layer), layer.where, layer.sizes["count"])
+    return workload
+
+
+def _entry(layer: Layer) -> Entry:
+    try:
+        return Entry(_shapes(layer.op, layer.sizes))
+    except ValueError as error:
+        raise WorkloadError(f"{layer.where}: {error}") from None
 
 
 def _shapes(op: str, sizes: dict[str, int]) -> Conv | Product:
@@ -116,7 +127,7 @@ def _operator_of(names: list[str]) -> str | None:
     return None
 
 
-def _check_header(op: str, names: list[str], where: str) -> None:
+def _check_header(op: str, names: list[str], where: str, warn: Warn) -> None:
     known = [*_NAMES, *_COLUMNS[op]]
     absent = [name for name in _COLUMNS[op] if name not in names]
     for name in filter(None, names):
@@ -131,7 +142,7 @@ def _check_header(op: str, names: list[str], where: str) -> None:
             raise WorkloadError(
                 f"{where}: there is no column {name!r}; did you mean {' and '.join(meant)}?"
             )
-        warnings.warn(f"{where}: the column {name!r} is ignored", KernpickWarning, stacklevel=1)
+        warn(f"the column {name[:60]!r} is ignored", where)
     if missing := [name for name in _required(op) if name not in names]:
         raise WorkloadError(f"{where}: the header lacks {', '.join(missing)}")
 
@@ -156,21 +167,9 @@ def _read_value(name: str, text: str, where: str) -> int:
         (0 if is_flag or name.startswith("pad_") else 1),
         (1 if is_flag else LARGEST_SIZE),
     )
-    value = _FLAG_WORDS.get(text.lower(), _whole_number(text)) if is_flag else _whole_number(text)
+    value = _FLAG_WORDS.get(text.lower(), number_in(text)) if is_flag else number_in(text)
     if value is None or not least <= value <= most:
         allowed = "0 or 1" if is_flag else f"a whole number from {least} to {most}"
-        hint = "; leave out the separator" if _AMBIGUOUS.fullmatch(text) else ""
+        hint = "; leave out the separator" if AMBIGUOUS.fullmatch(text) else ""
         raise WorkloadError(f"{where}: {name} must be {allowed}, not {text[:60]!r}{hint}")
     return value
-
-
-def _whole_number(text: str) -> int | None:
-    """Takes what spreadsheets write: 64.0, 64,00, 1,024, 1 024 and 6.4E+01."""
-    if len(text) > 40 or _AMBIGUOUS.fullmatch(text):
-        return None
-    if re.fullmatch(r"[1-9]\d{0,2}([.,'\s]\d{3})+", text):
-        return int(re.sub(r"\D", "", text))
-    if not re.fullmatch(r"\+?\d+([.,]\d*)?([eE][+-]?\d{1,2})?", text):
-        return None
-    number = float(text.replace(",", "."))
-    return int(number) if number.is_integer() else None

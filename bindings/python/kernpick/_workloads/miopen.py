@@ -5,10 +5,11 @@ import functools
 import re
 
 from .shapes import Axis, Conv, whole_number
-from .workload import PASSES, Doubt, Entry
+from .workload import PASSES, Doubt, Entry, Prepared
 
 MARK = re.compile(
-    r"(?:miopendriver(?:\.exe)?[\"']?\s+(\w+)|^\s*(conv(?:b?fp\d+|int\d+)?))\s+(?=-\S)", re.I
+    r"(?:miopendriver(?:\.exe)?[\"']?\s+(\w+)|^\s*(conv(?:b?fp\d+|int\d+)?))\s+(?=-[^\s>-]|--\w)",
+    re.I,
 )
 
 # Each flag's short form, and the driver's default.
@@ -40,23 +41,29 @@ _FLAGS = {
 }
 _LONG = {short: name for name, (short, _) in _FLAGS.items()}
 # These say how the driver runs a problem, and not what it is.
-_HARMLESS_SHORT = "iVCtwsPoSGrdea"
+_HARMLESS_SHORT = "iVCtwsPoSGrdeaD"
+_VECTOR_FLAGS = ("-Z", "-L")
 _HARMLESS = ("--iter", "--verify", "--time", "--wall", "--search", "--printconv", "--solution")
 _DTYPES = {"": "float32", "fp16": "float16", "bfp16": "bfloat16", "fp64": "float64"}
 _END_OF_COMMAND = re.compile(r"[|;]|&|\d?>|(?<!-)#")
+_LOGGER = re.compile(r"LogCmd(?:Find)?")
+_Item = Entry | Prepared | Doubt | str
 
 
-def read(line: str) -> list[Entry | Doubt | str]:
-    parts = MARK.split(line)
+def read(line: str) -> list[_Item]:
+    prefix, *parts = MARK.split(line)
+    if not parts:
+        return []
+    logger = _LOGGER.search(prefix)
     return [
         item
-        for named, bare, arguments in zip(parts[1::3], parts[2::3], parts[3::3], strict=True)
-        for item in _read_command((named or bare).lower(), arguments)
+        for named, bare, arguments in zip(parts[::3], parts[1::3], parts[2::3], strict=True)
+        for item in _read_command((named or bare).lower(), arguments, logger[0] if logger else "")
     ]
 
 
 @functools.lru_cache(4096)
-def _read_command(verb: str, arguments: str) -> tuple[Entry | Doubt | str, ...]:
+def _read_command(verb: str, arguments: str, logger: str) -> tuple[_Item, ...]:
     if verb.startswith("gemm"):
         return (Doubt("left out: MIOpenDriver's gemm is not read"),)
     if not verb.startswith("conv"):
@@ -64,10 +71,13 @@ def _read_command(verb: str, arguments: str) -> tuple[Entry | Doubt | str, ...]:
     given = _read_flags(_END_OF_COMMAND.split(arguments, maxsplit=1)[0])
     doubts = [doubt for flag in given if flag not in _FLAGS for doubt in _pass_over(flag)]
     defaults = {name: default for name, (_, default) in _FLAGS.items()}
-    return (_entry(verb, defaults | given), *doubts)
+    if logger and not given.keys() & {"forw", "-t"}:
+        raise ValueError("this logged command is cut short: it has no -F")
+    entry = _entry(verb, defaults | given, is_logged=bool(logger))
+    return (Prepared(entry, "MIOpen searches") if logger == "LogCmdFind" else entry, *doubts)
 
 
-def _entry(verb: str, flags: dict[str, str]) -> Entry:
+def _entry(verb: str, flags: dict[str, str], is_logged: bool) -> Entry:
     rank, mask = _number(flags, "spatial_dim"), _number(flags, "forw", 0)
     if rank not in (2, 3):
         raise ValueError(f"--spatial_dim must be 2 or 3, not {rank}")
@@ -75,11 +85,14 @@ def _entry(verb: str, flags: dict[str, str]) -> Entry:
         raise ValueError(f"--forw must be from 0 to 7, not {mask}")
     is_transposed = _choice(flags, "mode", "conv", "trans") == "trans"
     channels = [_number(flags, name) for name in ["in_channels", "out_channels"]]
+    groups = _number(flags, "group_count")
+    if is_logged and is_transposed:
+        channels[1] *= groups  # MIOpen logs those of one group, though its driver takes the total.
     shapes = Conv(
         _number(flags, "batchsize"),
         channels[is_transposed],
         channels[not is_transposed],
-        _number(flags, "group_count"),
+        groups,
         tuple(_axis(flags, letter, is_transposed) for letter in "dhw"[-rank:]),
         is_transposed,
     )
@@ -114,7 +127,7 @@ def _read_flags(arguments: str) -> dict[str, str]:
 def _pass_over(flag: str) -> list[Doubt]:
     if flag.lower() in _HARMLESS or (len(flag) == 2 and flag[1] in _HARMLESS_SHORT):
         return []
-    if not flag.startswith("--"):
+    if not flag.startswith("--") and flag not in _VECTOR_FLAGS:
         raise ValueError(f"there is no flag {flag!r}; the case of short flags matters")
     # Ignoring a misspelt flag would tune another layer than was meant.
     if meant := difflib.get_close_matches(flag[2:].lower(), _FLAGS, n=1, cutoff=0.8):

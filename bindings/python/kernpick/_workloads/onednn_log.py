@@ -6,39 +6,30 @@ them. So each is known by what it holds.
 
 import functools
 import re
-from typing import NamedTuple
 
 from . import descriptors
-from .shapes import Conv
-from .workload import Entry
+from .workload import Entry, Prepared
 
 MARK = re.compile(r"(?:onednn|dnnl|mkldnn)_verbose\"?[,;\t].{0,80}?(?:exec|create|info)", re.I)
-CREATED = "oneDNN creations"
+_CREATED = "oneDNN creations"
 
 _START = re.compile(r"_verbose(?:(?<=dnn_verbose)|(?<=dnnl_verbose))\"?([,;\t])")
 _TIME = re.compile(r"\d[\d.,]*(?:e[+-]?\d+)?")
 _MEMORY = re.compile(r"(?:^| )(?:diff_)?(src|wei|bia|dst)[_:](\w+):\w*:\w+:(\w*)")
 _DESCRIPTOR = re.compile(r"(?:g\d+)?_?mb\d|[\d*]+x[\d*]|(?:b\d+)?m\d+n\d")
 _PASSES = {"backward_data": "backward_data", "backward_weights": "backward_filter"}
-_INPUTS = {"backward_data": ("wei", "dst"), "backward_filter": ("src", "dst")}
-
-
-class Created(NamedTuple):
-    """A primitive that was made. It counts only in a log that shows none being run."""
-
-    entry: Entry
 
 
 class Reader:
     def __init__(self) -> None:
         self._ends_with_time = True
 
-    def read(self, line: str) -> list[Entry | Created | str]:
+    def read(self, line: str) -> list[Entry | Prepared | str]:
         # Threads can print into each other's lines.
         parts = _START.split(line.lower())
         return [self._read_record(*pair) for pair in zip(parts[1::2], parts[2::2], strict=True)]
 
-    def _read_record(self, separator: str, record: str) -> Entry | Created | str:
+    def _read_record(self, separator: str, record: str) -> Entry | Prepared | str:
         fields = record.replace('"', "").rstrip(separator).split(separator)
         last = fields[-1].strip()
         if "template:" in record:
@@ -52,7 +43,7 @@ class Reader:
 
 
 @functools.lru_cache(4096)
-def _read_fields(raw: tuple[str, ...], is_cut: bool) -> Entry | Created | str:
+def _read_fields(raw: tuple[str, ...], is_cut: bool) -> Entry | Prepared | str:
     fields = [field.strip() for field in raw]
     is_run = "exec" in fields or "exec:external" in fields
     is_made = any(re.fullmatch(r"create(:\w*cache\w*|:from_blob)?", field) for field in fields)
@@ -60,7 +51,7 @@ def _read_fields(raw: tuple[str, ...], is_cut: bool) -> Entry | Created | str:
         return "oneDNN information"
     operator = next((f for f in fields if f in (*descriptors.OPERATORS, "gemm_api")), None)
     if operator is None:
-        return "other oneDNN primitives" if is_run else CREATED
+        return "other oneDNN primitives" if is_run else _CREATED
     text = next((field for field in fields if _DESCRIPTOR.match(field)), None)
     if text is None or is_cut:
         raise ValueError(f"this {operator} line is cut short: it has no shapes, or no time")
@@ -69,13 +60,5 @@ def _read_fields(raw: tuple[str, ...], is_cut: bool) -> Entry | Created | str:
     pass_name = next((_PASSES[field] for field in fields if field in _PASSES), "forward")
     operator = "matmul" if operator == "gemm_api" else operator
     shapes = descriptors.parse(operator, text, tags.get("src", ""), tags.get("wei", ""))
-    inputs = [types.get(role, "f32") for role in _INPUTS.get(pass_name, ("src", "wei"))]
-    is_last = isinstance(shapes, Conv) and tags.get("src") in descriptors.CHANNELS_LAST
-    entry = Entry(
-        shapes,
-        (pass_name,),
-        descriptors.dtype_of(inputs),
-        "nhwc" if is_last else "nchw",
-        bias=types.get("bia", "undef") != "undef",
-    )
-    return entry if is_run else Created(entry)
+    entry = descriptors.entry_of(shapes, (pass_name,), types, tags.get("src", ""))
+    return entry if is_run else Prepared(entry, _CREATED)

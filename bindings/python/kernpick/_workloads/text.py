@@ -14,7 +14,9 @@ from .workload import WorkloadError
 # A log is read line by line; a table, a recording or one line is held whole.
 LARGEST_FILE = 2 << 30
 LARGEST_HELD = 16 << 20
-_HEAD_LINES = 100
+HEAD_LINES = 100
+_MOST_CONTINUATIONS = 100
+_DOCKER_STEP = re.compile(r"#\d+ \d+\.\d+ ")
 _COLOUR = re.compile(r"\x1b\[[\d;]{0,30}[mK]")
 
 
@@ -38,7 +40,7 @@ class TextFile:
         self._rest = self._read_lines(stream)
         self.head: list[str] = []
         size = 0
-        for line in itertools.islice(self._rest, _HEAD_LINES):
+        for line in itertools.islice(self._rest, HEAD_LINES):
             self.head.append(line)
             if (size := size + len(line)) > LARGEST_HELD:
                 break
@@ -59,7 +61,7 @@ class TextFile:
         started: list[str] = []
         for number, line in enumerate(itertools.chain(self.head, self._rest, [""]), 1):
             line = (_COLOUR.sub("", line) if "\x1b" in line else line).rstrip("\x1a\n \t")
-            if line.endswith("\\") and len(started) < _HEAD_LINES:
+            if line.endswith("\\") and len(started) < _MOST_CONTINUATIONS:
                 started.append(line[:-1])
                 continue
             if started:
@@ -118,4 +120,4 @@ def _check_size(path: str, size: int) -> None:
 
 
 def is_comment(line: str) -> bool:
-    return line.lstrip().startswith("#")
+    return line.lstrip().startswith("#") and not _DOCKER_STEP.match(line)

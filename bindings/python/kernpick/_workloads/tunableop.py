@@ -3,7 +3,7 @@
 import re
 
 from .shapes import Product, whole_number
-from .workload import Entry
+from .workload import Entry, UnsupportedError
 
 MARK = re.compile(r"(Gemm[a-z]{0,20}?)TunableOp_([\w:<>]{1,200})", re.I)
 
@@ -43,7 +43,9 @@ def _read_entry(kind: str, types: str, signature: str) -> Entry:
         raise ValueError(f"the operator ends in {transposes!r}, its signature in {signature[:2]!r}")
     if ("batched" in kind) != (sizes[6] is not None):
         raise ValueError("a batched operator, and no other, has _B_ in its signature")
-    m, n, k, batch = (whole_number("a size", size or "1") for size in sizes.groups()[2:])
+    m, n, k, batch = (whole_number("a size", size or "1", 0) for size in sizes.groups()[2:])
+    if 0 in (m, n, k, batch):
+        raise UnsupportedError("a matrix is empty")
     # BLAS is column-major: its C = A B is PyTorch's C' = B' A'.
     shapes = Product.of(batch, n, m, k, sizes[2] == "t", sizes[1] == "t")
     dtype = re.sub(r"^(at|c10)::", "", dtype)

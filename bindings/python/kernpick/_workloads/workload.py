@@ -2,6 +2,7 @@
 
 import warnings
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from kernpick._core import KernpickWarning
@@ -13,6 +14,8 @@ DTYPES = ("float32", "float16", "bfloat16", "float64")
 MOST_ENTRIES = 200_000
 _MOST_NAMES = 3
 _MOST_KINDS = 64
+# Takes a cause and a place.
+Warn = Callable[[str, str], None]
 
 
 class WorkloadError(ValueError):
@@ -32,6 +35,14 @@ class Entry:
     dtype: str = "float32"  # As the file spells it, if it is not one of DTYPES.
     layout: str = "nchw"
     bias: bool = False
+
+
+@dataclass(frozen=True)
+class Prepared:
+    """A layer that a library made ready. It counts only in a log that shows none being run."""
+
+    entry: Entry
+    kind: str
 
 
 @dataclass(frozen=True)
