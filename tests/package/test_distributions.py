@@ -81,6 +81,19 @@ def test_the_platform_tag_covers_every_symbol_taken_from_the_system(wheel, tmp_p
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(tmp_path)
     readelf = f"{os.environ['DEV_PREFIX']}/bin/x86_64-conda-linux-gnu-readelf"
-    versions = subprocess.check_output([readelf, "-V", *tmp_path.rglob("*.so*")], text=True)
+    listing = subprocess.check_output([readelf, "-V", *tmp_path.rglob("*.so*")], text=True)
+    needs = re.findall(r"File: (\S+)  Cnt: \d+\n((?: .*Name: .*\n)+)", listing)
+    bundled = os.listdir(tmp_path / "kernpick/libs")
+    versions = "".join(names for library, names in needs if library not in bundled)
     assert 2 <= max(map(int, re.findall(r"Name: GLIBC_2\.(\d+)", versions))) <= 28
     assert 3 <= max(map(int, re.findall(r"Name: GCC_(\d+)\.", versions))) <= 7
+
+
+def test_exceptions_use_the_systems_unwinder(wheel, tmp_path):
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(tmp_path)
+    variables = {"LD_DEBUG": "bindings", "LD_BIND_NOW": "1"}
+    command = [PYTHON, "-c", "import kernpick"]
+    log = subprocess.run(command, cwd=tmp_path, env=variables, capture_output=True, text=True)
+    found = re.findall(r"file \S+/kernpick/.* to \S*/(\S+) .*_Unwind_", log.stderr)
+    assert set(found) == {"libgcc_s.so.1"}

@@ -17,7 +17,8 @@ _GCC_EXCEPTION = "share/licenses/gcc-libs/RUNTIME.LIBRARY.EXCEPTION"
 def collect(prefix: Path, libraries: Iterable[str]) -> dict[str, bytes]:
     """By path. `libraries` are the bundled files' names in the environment."""
     kept = environment.keep_licences(prefix)
-    wanted = {f"lib/{library}" for library in libraries}
+    # A link may belong to another package than its target, as libgomp's does.
+    wanted = {f"lib/{(prefix / 'lib' / library).resolve().name}" for library in libraries}
     records = [json.loads(path.read_bytes()) for path in sorted(prefix.glob("conda-meta/*.json"))]
     owned = {file for record in records for file in wanted.intersection(record["files"])}
     if wanted != owned:
