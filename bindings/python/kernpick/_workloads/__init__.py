@@ -16,14 +16,24 @@ __all__ = ["Layer", "Workload", "WorkloadError", "built_in", "load", "load_recor
 def built_in() -> dict[str, list[Layer]]:
     networks: dict[str, list[Layer]] = {}
     for name in ["conv.csv", "matmul.csv"]:
-        table = Path(__file__).with_name(name).read_text("utf-8")
-        for layer in layers.parse(name, table, Workload().doubt):
+        for layer in _rows(name, Path(__file__).with_name(name).read_text("utf-8")):
             networks.setdefault(layer.network, []).append(layer)
     return networks
 
 
-def load(network: str) -> list[Layer]:
-    return built_in()[network]
+def load(source: str) -> list[Layer]:
+    """The rows of a built-in network or of a table, for benchmarks that also run a peer."""
+    if rows := built_in().get(source):
+        return rows
+    with text.opened(source) as file:
+        return _rows(source, file.whole())
+
+
+def _rows(path: str, table: str) -> list[Layer]:
+    remarks = Workload()
+    rows = layers.parse(path, table, remarks.doubt)
+    remarks.warn()
+    return rows
 
 
 def load_recording(path: str) -> Counts:
