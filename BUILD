@@ -28,6 +28,6 @@ config_setting(
 
 filegroup(
     name = "docs",
-    srcs = ["README.md"] + glob(["docs/*.md"]),
+    srcs = ["README.md"] + glob(["docs/*"]),
     visibility = ["//tests/docs:__pkg__"],
 )

@@ -84,5 +84,5 @@ def test_every_option_has_its_test_target():
 
 @pytest.mark.parametrize("page", PAGES, ids=str)
 def test_links_between_pages_resolve(page):
-    targets = re.findall(r"\]\(([^)#]+\.md)", page.read_text())
+    targets = re.findall(r"\]\(([^)#]+\.(?:md|png|svg))", page.read_text())
     assert [target for target in targets if not (page.parent / target).exists()] == []
