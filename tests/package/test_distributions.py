@@ -4,6 +4,7 @@ import email
 import json
 import os
 import re
+import shutil
 import subprocess
 import tarfile
 import zipfile
@@ -43,6 +44,30 @@ def test_the_sdist_has_every_source_and_nothing_else(sdist):
         packed = {name.partition("/")[2] for name in archive.getnames()}
     assert packed - {"PKG-INFO"} <= tracked
     assert {name for name in tracked - packed if "/" in name} == set()
+
+
+@pytest.fixture
+def backend(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT)
+    from tools.packaging import backend
+
+    return backend
+
+
+def test_headers_laid_out_as_on_debian_compile(backend, tmp_path):
+    prefix, headers = Path(os.environ["DEV_PREFIX"]), tmp_path / "include/python3.12"
+    shutil.copytree(prefix / "include/python3.12", headers)
+    forwarded = "x86_64-linux-gnu/python3.12/pyconfig.h"
+    os.renames(headers / "pyconfig.h", headers.parent / forwarded)
+    (headers / "pyconfig.h").write_text(f"#include <{forwarded}>\n")
+    backend.copy_python_headers(headers, tmp_path / "copy")
+    command = [prefix / "bin/x86_64-conda-linux-gnu-gcc", "-fsyntax-only", "copy/Python.h"]
+    assert subprocess.run(command, cwd=tmp_path).returncode == 0
+
+
+def test_missing_headers_are_named(backend, tmp_path):
+    with pytest.raises(SystemExit, match="python3-dev"):
+        backend.copy_python_headers(tmp_path, tmp_path / "copy")
 
 
 def test_the_wheel_installs_elsewhere_and_tunes(wheel, tmp_path):

@@ -40,17 +40,30 @@ def build_wheel(
     wheel_directory: str, config_settings: _Settings = None, metadata_directory: str | None = None
 ) -> str:
     wheel.python_tag()
-    prefix = environment.ensure("build")
-    headers = Path(sysconfig.get_paths()["include"])
-    if not (headers / "Python.h").exists():
-        raise SystemExit(f"{headers} has no Python.h: install Python's headers (python3-dev)")
-    variables = {**os.environ, "DEV_PYTHON_INCLUDE": str(headers)}
-    variables.pop("PYTHONPATH", None)  # pip's build isolation.
-    # An output base of its own leaves the checkout's build alone, and no server behind.
     with tempfile.TemporaryDirectory() as scratch:
+        headers = Path(scratch, "python")
+        copy_python_headers(Path(sysconfig.get_paths()["include"]), headers)
+        prefix = environment.ensure("build")
+        variables = {**os.environ, "DEV_PYTHON_INCLUDE": str(headers)}
+        variables.pop("PYTHONPATH", None)  # pip's build isolation.
+        # An output base of its own leaves the checkout's build alone, and no server behind.
         bazel = [str(metadata.ROOT / "dev"), "bazel", "--batch", f"--output_base={scratch}/out"]
         flags = [f"--symlink_prefix={scratch}/bazel-", f"--disk_cache={prefix}/share/objects"]
         command = ["bash", *bazel, "build", *flags, "//bindings/python:package"]
-        subprocess.run(command, cwd=metadata.ROOT, env=variables, check=True)
+        if subprocess.run(command, cwd=metadata.ROOT, env=variables).returncode:
+            raise SystemExit("kernpick's build failed; Bazel gives the cause above")
         site = Path(scratch, "bazel-bin/bindings/python/site")
         return wheel.pack(site, Path(wheel_directory)).name
+
+
+def copy_python_headers(source: Path, destination: Path) -> None:
+    """Makes them self-contained, as the locked compiler does not search /usr/include."""
+    if not (source / "Python.h").exists():
+        raise SystemExit(f"{source} has no Python.h: install Python's headers (python3-dev)")
+    shutil.copytree(
+        source, destination, copy_function=shutil.copyfile, ignore_dangling_symlinks=True
+    )
+    # On Debian and Ubuntu, pyconfig.h only forwards to this one.
+    configuration = source.parent / "x86_64-linux-gnu" / source.name / "pyconfig.h"
+    if configuration.exists():
+        shutil.copyfile(configuration, destination / "pyconfig.h")
