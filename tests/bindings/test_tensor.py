@@ -5,6 +5,10 @@ import pytest
 
 import kernpick as kp
 
+needs_dlpack_1 = pytest.mark.skipif(
+    np.__version__.startswith("1."), reason="NumPy 1 speaks a DLPack without flags or copies"
+)
+
 
 class Foreign:
     """Another library's array, which speaks only DLPack."""
@@ -32,6 +36,7 @@ def test_any_dlpack_producer_is_read_written_and_released(library):
     assert sys.getrefcount(a) == references
 
 
+@needs_dlpack_1
 def test_a_read_only_producer_is_not_written():
     with pytest.raises(ValueError, match="writable"):
         kp.matmul(np.eye(2), np.eye(2), out=Foreign(np.frombuffer(bytes(32)).reshape(2, 2)))
@@ -43,6 +48,7 @@ def test_numpy_arrays_that_dlpack_cannot_describe():
     assert kp.matmul(records["value"], np.array([1, 10, 100], ">f4")).numpy() == 321
 
 
+@needs_dlpack_1
 def test_numpy_copies_and_dlpack_aliases():
     tensor = kp.tensor([[1.0, 2]])
     assert (tensor.shape, tensor.dtype, tensor.device) == ((1, 2), "float32", "cpu")
@@ -55,6 +61,7 @@ def test_numpy_copies_and_dlpack_aliases():
     assert alias.tolist() == [[1, 9]]
 
 
+@needs_dlpack_1
 def test_a_constant_cannot_be_changed():
     source = np.ones(2)
     constant = kp.constant(source)

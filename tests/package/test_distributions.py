@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import tarfile
 import zipfile
 from pathlib import Path
@@ -13,12 +14,17 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
-# It has pip, and what the command line needs.
-PYTHON = f"{os.environ['DEV_PREFIX']}/bin/python"
 
 
 def dev(command):
     return Path(subprocess.check_output([ROOT / "dev", command], text=True).strip())
+
+
+@pytest.fixture(scope="module")
+def python():
+    """The oldest that is supported, with the oldest NumPy. Every other test has newer ones."""
+    command = [sys.executable, ROOT / "tools/environment.py", "prefix", "oldest"]
+    return Path(subprocess.check_output(command, text=True).strip(), "bin/python")
 
 
 @pytest.fixture(scope="module")
@@ -27,14 +33,22 @@ def sdist():
 
 
 @pytest.fixture(scope="module")
-def wheel(sdist, tmp_path_factory):
+def wheel(python, sdist, tmp_path_factory):
     """Built from the sdist."""
     folder = tmp_path_factory.mktemp("wheel")
     flags = ["-q", "--no-deps", "--no-index", "--no-build-isolation", "--no-cache-dir"]
-    command = [PYTHON, "-m", "pip", "wheel", *flags, sdist]
+    command = [python, "-m", "pip", "wheel", *flags, sdist]
     subprocess.run(command, cwd=folder, env=os.environ | {"PYTHONPATH": ""}, check=True)
     (path,) = folder.glob("*.whl")
     return path
+
+
+@pytest.fixture(scope="module")
+def site(python, wheel, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    flags = ["-q", "--no-deps", "--no-index", "--root-user-action=ignore", f"--target={folder}"]
+    subprocess.run([python, "-m", "pip", "install", *flags, wheel], check=True)
+    return folder
 
 
 def test_the_sdist_has_every_source_and_nothing_else(sdist):
@@ -70,14 +84,20 @@ def test_missing_headers_are_named(backend, tmp_path):
         backend.copy_python_headers(tmp_path, tmp_path / "copy")
 
 
-def test_the_wheel_installs_elsewhere_and_tunes(wheel, tmp_path):
-    variables = {"PYTHONPATH": str(tmp_path / "site"), "XDG_CACHE_HOME": str(tmp_path)}
-    flags = ["-q", "--no-deps", "--no-index", "--root-user-action=ignore", "--target=site"]
-    subprocess.run([PYTHON, "-m", "pip", "install", *flags, wheel], cwd=tmp_path, check=True)
-    command = [tmp_path / "site/bin/kernpick", "tune", "resnet18", "--json", "--html=page.html"]
+def test_the_wheel_installs_elsewhere_and_tunes(site, tmp_path):
+    variables = {"PYTHONPATH": str(site), "XDG_CACHE_HOME": str(tmp_path)}
+    command = [site / "bin/kernpick", "tune", "resnet18", "--json", "--html=page.html"]
     report = json.loads(subprocess.check_output(command, cwd=tmp_path, env=variables))
     assert report["benchmarks"] == len(report["problems"]) == 11
     assert "<style>:root" in (tmp_path / "page.html").read_text()
+
+
+@pytest.mark.parametrize("folder", ["bindings", "bindings/tuning", "bindings/workloads"])
+def test_the_bindings_pass_on_the_oldest_python(python, site, folder):
+    files = sorted((ROOT / "tests" / folder).glob("test_*.py"))
+    command = [python, "-m", "pytest", "-q", "-p", "no:cacheprovider", *files]
+    variables = os.environ | {"PYTHONPATH": f"{site}:{ROOT}"}
+    assert subprocess.run(command, cwd=site, env=variables).returncode == 0
 
 
 def test_the_wheel_is_small_typed_and_has_a_licence_for_each_library(wheel):
@@ -114,11 +134,9 @@ def test_the_platform_tag_covers_every_symbol_taken_from_the_system(wheel, tmp_p
     assert 3 <= max(map(int, re.findall(r"Name: GCC_(\d+)\.", versions))) <= 7
 
 
-def test_exceptions_use_the_systems_unwinder(wheel, tmp_path):
-    with zipfile.ZipFile(wheel) as archive:
-        archive.extractall(tmp_path)
+def test_exceptions_use_the_systems_unwinder(python, site):
     variables = {"LD_DEBUG": "bindings", "LD_BIND_NOW": "1"}
-    command = [PYTHON, "-c", "import kernpick"]
-    log = subprocess.run(command, cwd=tmp_path, env=variables, capture_output=True, text=True)
+    command = [python, "-c", "import kernpick"]
+    log = subprocess.run(command, cwd=site, env=variables, capture_output=True, text=True)
     found = re.findall(r"file \S+/kernpick/.* to \S*/(\S+) .*_Unwind_", log.stderr)
     assert set(found) == {"libgcc_s.so.1"}

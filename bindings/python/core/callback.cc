@@ -8,20 +8,21 @@ namespace kernpick::python {
 namespace {
 
 absl::Status StatusOf(const nb::python_error& error) {
-  const nb::object text = nb::steal(PyObject_Str(error.value().ptr()));
+  const nb::object exception = ExceptionOf(error);
+  const nb::object text = nb::steal(PyObject_Str(exception.ptr()));
   if (!text.is_valid()) PyErr_Clear();
   const std::string said =
       text.is_valid()
           ? FromPython(text.attr("encode")("utf-8", "backslashreplace").attr("decode")())
           : "";
-  std::string message = fmt::format("raised {}: {}", TypeName(error.value()), said);
+  std::string message = fmt::format("raised {}: {}", TypeName(exception), said);
   // The first frame is the user's own function.
   if (const nb::object trace = error.traceback(); trace.is_valid() && !trace.is_none()) {
     message += fmt::format(" ({}:{})",
                            FromPython(trace.attr("tb_frame").attr("f_code").attr("co_filename")),
                            FromPython(nb::repr(trace.attr("tb_lineno"))));
   }
-  if (error.matches(PyExc_MemoryError) || TypeName(error.value()).ends_with("OutOfMemoryError") ||
+  if (error.matches(PyExc_MemoryError) || TypeName(exception).ends_with("OutOfMemoryError") ||
       said.find("out of memory") != said.npos) {
     return absl::ResourceExhaustedError(message);
   }
@@ -49,7 +50,7 @@ absl::Status WithGil(absl::FunctionRef<absl::Status()> work) {
     return work();
   } catch (nb::python_error& error) {
     if (error.matches(PyExc_Exception)) return StatusOf(error);
-    const std::string message = "raised " + TypeName(error.value());
+    const std::string message = "raised " + TypeName(ExceptionOf(error));
     error.restore();
     return absl::CancelledError(message);
   }

@@ -90,6 +90,16 @@ std::string FromPython(nb::handle text) {
 
 std::string TypeName(nb::handle object) { return Py_TYPE(object.ptr())->tp_name; }
 
+nb::object ExceptionOf(const nb::python_error& error) {
+  PyObject* type = error.type().inc_ref().ptr();
+  PyObject* value = error.value().inc_ref().ptr();
+  PyObject* traceback = nullptr;
+  PyErr_NormalizeException(&type, &value, &traceback);
+  Py_XDECREF(type);
+  Py_XDECREF(traceback);
+  return nb::steal(value);
+}
+
 void Raise(PyObject* type, std::string_view message) {
   PyErr_SetObject(type, Readable(message).ptr());
   throw nb::python_error();

@@ -22,6 +22,9 @@ nb::str ToPython(std::string_view text);
 std::string FromPython(nb::handle text);
 std::string TypeName(nb::handle object);
 
+// Use this for `error.value()`, which in Python 3.11 can be a bare message, or null.
+nb::object ExceptionOf(const nb::python_error& error);
+
 [[noreturn]] void Raise(PyObject* type, std::string_view message);
 
 // Issues this thread's pending warnings, then raises if `status` is not OK. Needs the GIL.

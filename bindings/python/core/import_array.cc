@@ -137,7 +137,7 @@ nb::object ImportedArray::AskForCapsule(GpuCall& call) const {
   } catch (const nb::python_error& error) {
     if (error.matches(PyExc_BufferError)) {
       Raise(PyExc_TypeError, fmt::format("{} cannot be read through DLPack: {}", name_,
-                                         FromPython(nb::str(error.value()))));
+                                         FromPython(nb::str(ExceptionOf(error)))));
     }
     if (!error.matches(PyExc_TypeError)) throw;
     return object_.attr("__dlpack__")(**arguments);  // A producer from before DLPack 1.0.

@@ -1,6 +1,7 @@
 """Find, and store, the fastest algorithm for each layer of a network."""
 
 import argparse
+import contextlib
 import os
 import re
 import sys
@@ -119,7 +120,7 @@ def _tune(results: Results, shows_progress: bool) -> None:
     """One problem's failure does not cost the others their turn."""
     problems = results.loaded.problems
     # No refresh thread: it would take a core from the race.
-    with Progress(
+    progress = Progress(
         BarColumn(),
         MofNCompleteColumn(),
         TextColumn("{task.description}", markup=False),
@@ -127,7 +128,9 @@ def _tune(results: Results, shows_progress: bool) -> None:
         auto_refresh=False,
         transient=True,
         disable=not (shows_progress and sys.stderr.isatty()),
-    ) as progress:
+    )
+    # Older versions of Rich end even a disabled bar with a line break.
+    with contextlib.nullcontext() if progress.disable else progress:
         task = progress.add_task("", total=len(problems))
         for done, problem in enumerate(problems):
             progress.update(task, completed=done, description=problem.label, refresh=True)
