@@ -194,9 +194,12 @@ add("sleeps"); race()"""
     with subprocess.Popen(
         [sys.executable, "-c", PRELUDE + code], env=variables, cwd=tmp_path, stdin=subprocess.PIPE
     ) as parent:
-        wait_until(runs)
-        parent.send_signal(ending)
-        assert parent.wait(60) == -ending
+        try:
+            wait_until(runs)
+            parent.send_signal(ending)
+            assert parent.wait(60) == -ending
+        finally:
+            parent.kill()  # A failure would otherwise wait for the sleeper.
         wait_until(lambda: has_ended(runs()[0][1]))
 
 
