@@ -9,6 +9,8 @@ from html.parser import HTMLParser
 import pytest
 
 import kernpick as kp
+from kernpick._report.page import render
+from kernpick._report.rows import Outcome, TrialRow
 
 NAME = "</summary><script>alert(1)</script><img src=x onerror=y>&amp;\u202e"
 LAYERS = f"name,count,m,n,k\n{NAME},1,4,4,4\nlarge,1000,64,64,64\n"
@@ -42,6 +44,38 @@ def test_the_page_shows_times_rejections_and_the_environment(cli, tmp_path):
     assert any("relative error" in text for text in page.texts)
     assert 'deny_algorithms has "onednn*"' in page.texts
     assert report["environment"].split("; ")[0].partition("=")[2] in page.texts
+
+
+def test_the_figures_and_bars_follow_from_the_times(tmp_path):
+    def outcome(label, calls, **results):
+        trials = tuple(
+            TrialRow(name, seconds, 0, True, status, "")
+            for name, (status, seconds) in results.items()
+        )
+        return Outcome(label, "", calls, "cpu=x", "best", "benchmark", trials, "first")
+
+    outcomes = [
+        outcome("rare", 1, first=("ok", 0.004), best=("ok", 0.002), bad=("wrong", None)),
+        outcome("common", 8, slow=("ok", 0.1), first=("ok", 0.003), best=("ok", 0.001)),
+        outcome("untimed", 3, bad=("crashed", None), big=("filtered", None)),
+    ]
+    (tmp_path / "page").write_text(render("net", outcomes, "the first", [], missing=2))
+    page = Page(tmp_path / "page")
+
+    start = page.texts.index("for all timed calls") - 1
+    assert page.texts[start : start + 8 : 2] == ["10.00 ms", "2.80x", "2 of 5", "2"]
+    for row in [
+        ["common", "8", "80.0%", "8.00 ms", "3.00x", "best"],
+        ["rare", "1", "20.0%", "2.00 ms", "2.00x", "best"],
+        ["untimed", "3", "-", "-", "-", "best"],
+    ]:
+        assert page.texts[page.texts.index(row[0]) :][: len(row)] == row
+
+    bars = [attributes for _, attributes in page.tags if "style" in attributes]
+    widths = [float(bar["style"].removeprefix("width:").rstrip("%")) for bar in bars]
+    # Each problem's bar, then its candidates'. One over five times the winner's is cut.
+    assert widths == [100, 20, 60, 100, 25, 50, 100, 0]
+    assert [index for index, bar in enumerate(bars) if "cut" in bar["class"]] == [3]
 
 
 def test_the_page_is_self_contained_and_names_stay_text(cli, tmp_path):

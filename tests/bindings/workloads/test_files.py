@@ -73,7 +73,17 @@ def test_a_file_over_the_limit_is_refused_unread(cli, tmp_path):
     assert (status, "huge is over the limit of 2 GiB" in err) == (2, True)
 
 
-def test_so_are_too_long_a_line_and_too_many_layers(cli, monkeypatch):
+def test_a_pipe_has_no_size_but_the_same_limit(cli, monkeypatch):
+    monkeypatch.setattr(text, "LARGEST_FILE", 2 * len(samples.CONV))
+    source, sink = os.pipe()
+    with open(source), open(sink, "w") as writer:
+        writer.write(3 * samples.CONV)
+        writer.close()
+        status, _, err = cli("shapes", f"/dev/fd/{source}")
+    assert (status, "is over the limit" in err) == (2, True)
+
+
+def test_too_long_a_line_and_too_many_layers_are_refused(cli, monkeypatch):
     status, _, err = cli(file=samples.CONV + "x" * (17 << 20), command="shapes")
     assert (status, "line 2: over the limit of 16 MiB for a line" in err) == (2, True)
     monkeypatch.setattr(workload, "MOST_ENTRIES", 2)
