@@ -238,3 +238,29 @@ def test_attention_heads_with_a_shared_operand(shared):
     b = random.standard_normal((2 - shared, 16, 4, 32), np.float32).transpose(0, 2, 3, 1)
     for left, right in [(a, b), (a.copy(), b), (a, b.copy())]:
         expect_close(kp.matmul(left, right), a.astype(float) @ b, "float32", 32)
+
+
+def result_of_each_candidate(operator, *operands):
+    trials = kp.explain(operator, *operands).trials
+    names = [trial.algorithm for trial in trials if trial.status != "excluded"]
+    for name in names:
+        with kp.config.override(deny_algorithms=[other for other in names if other != name]):
+            yield name, operator(*operands).numpy()
+
+
+@pytest.mark.parametrize("terms", [1 << 18, 3 << 17, 1 << 20])
+def test_long_sums_of_one_sign_stay_within_the_tolerance(terms):
+    kp.config.num_threads = 1  # Threads would share out the sum.
+    random = np.random.default_rng(terms)
+    x, dy = random.random((2, terms // 2048, 8, 32, 64), np.float32)
+    a, b = random.random((1, terms), np.float32), random.random((terms, 16), np.float32)
+    dw = np.einsum("nkhw,nchw->kc", dy, x, dtype=float)[..., None, None]
+    for expected, *call in [
+        (dw, kp.conv_backward_filter, x, dy, dw.shape),
+        (a.astype(float) @ b, kp.matmul, a, b),
+    ]:
+        errors = {
+            name: np.linalg.norm(result - expected) / np.linalg.norm(expected)
+            for name, result in result_of_each_candidate(*call)
+        }
+        assert max(errors.values()) <= LIMITS["float32"], errors

@@ -171,7 +171,7 @@ void OfferOneDnn(const ConvProblem& problem, int threads, Offers& offers) {
     return onednn::Appraisal{layout, EstimateWork(problem, name),
                              IsKnownFaulty(problem, name, layout)};
   };
-  for (const DType compute : onednn::ComputeTypes(problem.layouts())) {
+  for (const DType compute : onednn::ComputeTypes(problem.layouts(), problem.reduction_length())) {
     for (const bool keep_layout : {true, false}) {
       onednn::SkipIfRefused([&] {
         onednn::Signature signature = SignatureOf(problem, compute, threads);

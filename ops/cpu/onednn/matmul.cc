@@ -111,7 +111,7 @@ void OfferPrimitives(const MatmulProblem& p, DType compute, bool pack_b, int thr
 
 void OfferOneDnn(const MatmulProblem& problem, int threads, Offers& offers) {
   const OpenMpThreads team(threads);
-  for (const DType compute : onednn::ComputeTypes(problem.layouts())) {
+  for (const DType compute : onednn::ComputeTypes(problem.layouts(), problem.reduction_length())) {
     onednn::SkipIfRefused([&] { OfferPrimitives(problem, compute, false, threads, offers); });
     if (problem.constant_weights) {
       onednn::SkipIfRefused([&] { OfferPrimitives(problem, compute, true, threads, offers); });

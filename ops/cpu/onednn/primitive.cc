@@ -18,6 +18,9 @@ namespace {
 using Desc = dnnl::memory::desc;
 
 constexpr int64_t kLargestOperandBytes = int64_t{1} << 31;
+// Many of its kernels keep one running float32 sum. Past this length, inputs uniform in [0, 1) take
+// that over the tolerance, which the check's signed inputs do not show.
+constexpr int64_t kLongestFloat32Sum = int64_t{1} << 18;
 constexpr double kCallSeconds = 3e-6;
 
 dnnl::memory::data_type TypeOf(DType dtype) {
@@ -257,12 +260,13 @@ Desc DescribeAny(const Dims& shape, DType dtype) {
   return {{shape.begin(), shape.end()}, TypeOf(dtype), dnnl::memory::format_tag::any};
 }
 
-std::vector<DType> ComputeTypes(const ops::OperandLayouts& layouts) {
+std::vector<DType> ComputeTypes(const ops::OperandLayouts& layouts, int64_t reduction_length) {
   const int64_t largest =
       std::max({layouts.input.span(), layouts.weights.span(), layouts.output.span()});
   if (layouts.dtype == DType::kFloat64 || largest * 4 >= kLargestOperandBytes) return {};
-  if (layouts.dtype == DType::kFloat32) return {DType::kFloat32, DType::kBfloat16};
-  return {layouts.dtype};
+  if (layouts.dtype != DType::kFloat32) return {layouts.dtype};
+  if (reduction_length > kLongestFloat32Sum) return {DType::kBfloat16};
+  return {DType::kFloat32, DType::kBfloat16};
 }
 
 void OfferImplementations(dnnl::primitive_desc first, const Signature& signature,

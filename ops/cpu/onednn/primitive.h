@@ -22,8 +22,9 @@ dnnl::memory::desc Describe(const Layout& layout, DType dtype);
 dnnl::memory::desc DescribeAny(const Dims& shape, DType dtype);
 
 // The types that oneDNN may multiply this data in; none if it has no such kernels, or if an operand
-// is too large for the 32-bit offsets that some of its kernels use.
-std::vector<DType> ComputeTypes(const ops::OperandLayouts& layouts);
+// is too large for the 32-bit offsets that some of its kernels use. Float32 is left out for sums
+// too long for its accuracy.
+std::vector<DType> ComputeTypes(const ops::OperandLayouts& layouts, int64_t reduction_length);
 
 struct Argument {
   int id = 0;                // DNNL_ARG_*
