@@ -5,6 +5,8 @@ dependencies:
   - python=3.11
   - numpy=1.24
   - rich=13.1  # conda-forge has no 13.0
+  - argcomplete
+  - charset-normalizer
   - pip
   - pytest
   - hypothesis

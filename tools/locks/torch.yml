@@ -7,5 +7,8 @@ dependencies:
   - torchvision
   - numpy
   - rich
+  - argcomplete
+  - charset-normalizer
   - pytest
+  - pytest-xdist
   - scikit-learn  # Its digits are the training example's data.
