@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kernpick import _core
 
-NOTICE = "Generated from config/options.h by `./dev generate`. Do not edit."
+NOTICE = "Generated from config/options.cc by `./dev generate`. Do not edit."
 # Each kind's type when read, and when assigned.
 TYPES = {
     "bool": ("bool", "bool"),

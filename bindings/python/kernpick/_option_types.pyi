@@ -1,4 +1,4 @@
-# Generated from config/options.h by `./dev generate`. Do not edit.
+# Generated from config/options.cc by `./dev generate`. Do not edit.
 from os import PathLike
 from typing import Literal, TypedDict
 
