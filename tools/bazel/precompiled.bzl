@@ -2,10 +2,14 @@
 
 load("@bazel_tools//tools/cpp:toolchain_utils.bzl", "find_cpp_toolchain", "use_cpp_toolchain")
 
+# Keeps std::format out of <chrono>. Its templates, which nothing here uses, cost each file 0.6 s.
+NO_CHRONO_IO = "_GLIBCXX_CHRONO_IO_H"
+
 def _impl(ctx):
     # Generated, so that GCC finds it only beside its compiled forms.
     header = ctx.actions.declare_file(ctx.label.name + ".h")
-    ctx.actions.write(header, "".join(["#include <%s>\n" % name for name in ctx.attr.headers]))
+    includes = "".join(["#include <%s>\n" % name for name in ctx.attr.headers])
+    ctx.actions.write(header, "#define %s\n%s" % (NO_CHRONO_IO, includes))
     toolchain = find_cpp_toolchain(ctx)
     features = cc_common.configure_features(ctx = ctx, cc_toolchain = toolchain)
     libraries = cc_common.merge_compilation_contexts(
