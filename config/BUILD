@@ -1,3 +1,5 @@
+load("//tools/bazel:unity.bzl", "cc_library")
+
 package(default_visibility = ["//visibility:private"])
 
 # The bottom layer: anything may depend on it, an embedding program included.

@@ -1,3 +1,5 @@
+load("//tools/bazel:unity.bzl", "cc_library")
+
 package(default_visibility = [
     "//algo_cache:__pkg__",
     "//tests/algo_cache:__subpackages__",

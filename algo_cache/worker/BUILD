@@ -1,3 +1,5 @@
+load("//tools/bazel:unity.bzl", "cc_library")
+
 cc_library(
     name = "parts",
     srcs = [

@@ -1,3 +1,5 @@
+load("//tools/bazel:unity.bzl", "cc_test")
+
 cc_test(
     name = "config_test",
     size = "small",

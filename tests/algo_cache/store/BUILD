@@ -1,3 +1,5 @@
+load("//tools/bazel:unity.bzl", "cc_test")
+
 cc_test(
     name = "store_test",
     size = "medium",

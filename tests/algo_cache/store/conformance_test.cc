@@ -8,6 +8,7 @@
 #include "algo_cache/store/directory_store.h"
 #include "algo_cache/store/redis_store.h"
 #include "config/options.h"
+#include "tests/algo_cache/store/keys.h"
 #include "tests/algo_cache/store/server.h"
 #include "tests/support/fixture.h"
 
@@ -16,9 +17,7 @@ namespace {
 
 using testing::IsOk;
 
-const RecordKey kKey = {"bench", "scripted 1"};
-const RecordKey kDecisionKey = {"bench", "scripted 1", "deterministic_kernel=true"};
-const MeasurementRecord kRecord = {1, {{"fast", "", TrialStatus::kOk, 0.00125}}};
+const MeasurementRecord kOneTrial = {1, {{"fast", "", TrialStatus::kOk, 0.00125}}};
 
 class AnyStore : public testing::Fixture, public ::testing::WithParamInterface<std::string> {
  protected:
@@ -83,14 +82,14 @@ TEST_P(AnyStore, ReplacesADamagedRecordButNotANewerOne) {
     const std::string foreign = newer ? R"({"format":2,"shiny":true})" : "garbage";
     ASSERT_TRUE(IsOk(Open()->Put(name_, foreign)));
     EXPECT_FALSE(Archive().ReadMeasurements(kKey));
-    Archive().WriteMeasurements(kKey, kRecord);
-    EXPECT_EQ(Open()->Get(name_).value(), newer ? foreign : EncodeMeasurements(kKey, kRecord));
+    Archive().WriteMeasurements(kKey, kOneTrial);
+    EXPECT_EQ(Open()->Get(name_).value(), newer ? foreign : EncodeMeasurements(kKey, kOneTrial));
   }
 }
 
 TEST_P(AnyStore, ReadOnlyWritesNothing) {
   ASSERT_TRUE(IsOk(config::kCacheReadOnly.Set(true)));
-  Archive().WriteMeasurements(kKey, kRecord);
+  Archive().WriteMeasurements(kKey, kOneTrial);
   Archive().PublishDecision(kDecisionKey, "mine");
   for (const std::string& name : {name_, DecisionName(kDecisionKey)})
     EXPECT_TRUE(absl::IsNotFound(Open()->Get(name).status()));

@@ -9,6 +9,7 @@
 #include "algo_cache/store/directory_store.h"
 #include "algo_cache/store/maintenance.h"
 #include "config/scope.h"
+#include "tests/algo_cache/store/keys.h"
 #include "tests/support/fixture.h"
 
 namespace kernpick::algo_cache::store {
@@ -16,9 +17,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-const RecordKey kKey = {"bench", "scripted 1"};
-const RecordKey kDecisionKey = {"bench", "scripted 1", "deterministic_kernel=true"};
-const MeasurementRecord kRecord = {1, {{"fast", "", TrialStatus::kOk, 1e-3}}};
+const MeasurementRecord kAnyRecord = {1, {{"fast", "", TrialStatus::kOk, 1e-3}}};
 
 struct FailingFiles : FileSystem {
   FailingFiles(std::string failing, int error_number, int count)
@@ -58,9 +57,9 @@ struct FailingFiles : FileSystem {
 class StoreFaults : public testing::Fixture {
  protected:
   static void UseFully(Archive& archive) {
-    archive.WriteMeasurements(kKey, kRecord);
+    archive.WriteMeasurements(kKey, kAnyRecord);
     EXPECT_EQ(archive.PublishDecision(kDecisionKey, "mine"), "mine");
-    archive.WriteMeasurements(kKey, kRecord);
+    archive.WriteMeasurements(kKey, kAnyRecord);
   }
 
   void ExpectOnlySoundFiles() const {
@@ -130,7 +129,7 @@ TEST_F(StoreFaults, ARealWriteThatRunsOutOfRoomPublishesNothing) {
   const rlimit tiny = {40, usual.rlim_max};
   std::signal(SIGXFSZ, SIG_IGN);
   setrlimit(RLIMIT_FSIZE, &tiny);
-  Archive().WriteMeasurements(kKey, kRecord);
+  Archive().WriteMeasurements(kKey, kAnyRecord);
   setrlimit(RLIMIT_FSIZE, &usual);
   EXPECT_TRUE(Records().empty());
   EXPECT_EQ(TakeWarnings().size(), 1U);

@@ -7,6 +7,7 @@
 #include "algo_cache/store/directory_store.h"
 #include "config/options.h"
 #include "fmt/format.h"
+#include "tests/algo_cache/store/keys.h"
 #include "tests/support/fixture.h"
 #include "xxhash.h"
 
@@ -17,8 +18,6 @@ namespace fs = std::filesystem;
 using testing::IsOk;
 using testing::ReadFile;
 
-const RecordKey kKey = {.environment = "bench", .problem = "scripted 1"};
-const RecordKey kDecisionKey = {"bench", "scripted 1", "deterministic_kernel=true"};
 const MeasurementRecord kRecord = {
     1'700'000'000'000'000,
     {{"fast", "knob=2", TrialStatus::kOk, 0.00125, 0},
