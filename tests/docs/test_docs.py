@@ -82,6 +82,14 @@ def test_every_option_has_its_test_target():
     assert tested == {option["name"] for option in _core.describe_options()}
 
 
+def test_no_options_target_filters_out_a_test_of_its_file():
+    for path in Path("tests/options").glob("*_test.cc"):
+        text = path.read_text()
+        if "tests/support/misbehaving.h" not in text:
+            suite = "".join(map(str.capitalize, path.stem.split("_")[:-1])) + "Option"
+            assert set(re.findall(r"^\w*TEST\w*\((\w+)", text, re.MULTILINE)) == {suite}, path
+
+
 @pytest.mark.parametrize("page", PAGES, ids=str)
 def test_links_between_pages_resolve(page):
     targets = re.findall(r"\]\(([^)#]+\.(?:md|png|svg))", page.read_text())

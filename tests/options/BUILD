@@ -1,3 +1,5 @@
+load("//tools/bazel:unity.bzl", "cc_binary")
+
 package(default_testonly = True)
 
 cc_library(
@@ -15,13 +17,35 @@ WITH_WORKER = [
     "benchmark_with_subprocess_test.cc",
 ]
 
-# One target per option. //tests/docs fails if an option has none.
+OTHERS = glob(
+    ["*_test.cc"],
+    exclude = WITH_WORKER,
+)
+
+# One target per option. //tests/docs fails if an option has none, or names its suite otherwise.
+[sh_test(
+    name = source.removesuffix(".cc"),
+    size = "small",
+    srcs = [":suites"],
+    args = ["--gtest_filter=%sOption.*" % "".join([word.capitalize() for word in source.split("_")[:-1]])],
+) for source in OTHERS]
+
+cc_binary(
+    name = "suites",
+    srcs = OTHERS,
+    deps = [":option_fixture"],
+)
+
+# These have a main() that adds misbehaving candidates, and serves as the worker.
 [cc_test(
     name = source.removesuffix(".cc"),
-    size = "medium" if source in WITH_WORKER else "small",
+    size = "medium",
     srcs = [source],
-    deps = [":option_fixture"] + (["//tests/support:misbehaving"] if source in WITH_WORKER else []),
-) for source in glob(["*_test.cc"])]
+    deps = [
+        ":option_fixture",
+        "//tests/support:misbehaving",
+    ],
+) for source in WITH_WORKER]
 
 filegroup(
     name = "sources",

@@ -7,17 +7,18 @@ using config::kAllowTf32;
 using config::kFloat32ConvPrecision;
 using config::kFloat32MatmulPrecision;
 using config::Precision;
+using AllowTf32Option = OptionTest;
 
-const ScriptedProblem kProblem({{"tf32", {1e-3}, {.rounding = algo_cache::Rounding::kTf32}},
-                                {"exact", {2e-3}}});
+const ScriptedProblem kTf32OrExact({{"tf32", {1e-3}, {.rounding = algo_cache::Rounding::kTf32}},
+                                    {"exact", {2e-3}}});
 
-TEST_F(OptionTest, TrueAdmitsTf32) {
+TEST_F(AllowTf32Option, TrueAdmitsTf32) {
   ExpectEffect(
-      kAllowTf32.To(true), [] { EXPECT_EQ(Chosen(kProblem), "exact"); },
-      [] { EXPECT_EQ(Chosen(kProblem), "tf32"); });
+      kAllowTf32.To(true), [] { EXPECT_EQ(Chosen(kTf32OrExact), "exact"); },
+      [] { EXPECT_EQ(Chosen(kTf32OrExact), "tf32"); });
 }
 
-TEST_F(OptionTest, FalseWithdrawsRoundingKernels) {
+TEST_F(AllowTf32Option, FalseWithdrawsRoundingKernels) {
   if (!Offers(SmallConv, "via_bfloat16")) GTEST_SKIP() << "oneDNN has no bfloat16 on this CPU";
   ASSERT_TRUE(IsOk(kFloat32ConvPrecision.Set(Precision::kMedium)));
   ASSERT_TRUE(IsOk(config::kDenyAlgorithms.Set({"*[!6]", "win*"})));
@@ -26,7 +27,7 @@ TEST_F(OptionTest, FalseWithdrawsRoundingKernels) {
       [] { EXPECT_TRUE(FailsWith(SmallConv({}), "rounds inputs")); });
 }
 
-TEST_F(OptionTest, TrueLowersOnlyHighest) {
+TEST_F(AllowTf32Option, TrueLowersOnlyHighest) {
   ASSERT_TRUE(IsOk(kFloat32ConvPrecision.Set(Precision::kMedium)));
   EXPECT_TRUE(kAllowTf32.Get());
   ExpectEffect(
@@ -37,7 +38,7 @@ TEST_F(OptionTest, TrueLowersOnlyHighest) {
       });
 }
 
-TEST_F(OptionTest, AScopeFollowsTheLivePrecisions) {
+TEST_F(AllowTf32Option, AScopeFollowsTheLivePrecisions) {
   ASSERT_TRUE(IsOk(kFloat32ConvPrecision.Set(Precision::kMedium)));
   const config::ScopedOverride allowed(kAllowTf32, true);
   const config::ScopedOverride again(kAllowTf32, true);
@@ -50,17 +51,17 @@ TEST_F(OptionTest, AScopeFollowsTheLivePrecisions) {
   EXPECT_EQ(kFloat32ConvPrecision.Get(), Precision::kHigh);
 }
 
-TEST_F(OptionTest, AppliesAfterThePrecisions) {
+TEST_F(AllowTf32Option, AppliesAfterThePrecisions) {
   const config::ScopedOverride both(std::array{
       kAllowTf32.To(false).value(), kFloat32MatmulPrecision.To(Precision::kMedium).value()});
-  EXPECT_EQ(Chosen(kProblem), "exact");
+  EXPECT_EQ(Chosen(kTf32OrExact), "exact");
 }
 
-TEST_F(OptionTest, IsPartOfTheStrategy) {
-  ExpectStrategyRules(kAllowTf32.To(true), [] { return Chosen(kProblem); });
+TEST_F(AllowTf32Option, IsPartOfTheStrategy) {
+  ExpectStrategyRules(kAllowTf32.To(true), [] { return Chosen(kTf32OrExact); });
 }
 
-TEST_F(OptionTest, AdmitsTf32OnAGpu) {
+TEST_F(AllowTf32Option, AdmitsTf32OnAGpu) {
   ExpectAdmitsTf32(kAllowTf32.To(true), GpuConv);
   ExpectAdmitsTf32(kAllowTf32.To(true), GpuMatmul);
 }

@@ -8,6 +8,7 @@ namespace {
 using config::kAsyncLevel;
 using enum eager::Arithmetic;
 using Attempt = std::function<absl::StatusOr<Tensor>()>;
+using AsyncLevelOption = OptionTest;
 
 void ExpectAtTheCall(const Attempt& attempt, std::string_view text) {
   const absl::Status status = attempt().status();
@@ -33,7 +34,7 @@ void ForEachTensor(const std::function<void(const Tensor&)>& check) {
   }
 }
 
-TEST_F(OptionTest, AShapeErrorIsAlwaysAtTheCall) {
+TEST_F(AsyncLevelOption, AShapeErrorIsAlwaysAtTheCall) {
   for (const int64_t level : {0, 1, 2}) {
     const config::ScopedOverride scope(kAsyncLevel, level);
     ForEachTensor([](const Tensor& a) {
@@ -44,7 +45,7 @@ TEST_F(OptionTest, AShapeErrorIsAlwaysAtTheCall) {
   }
 }
 
-TEST_F(OptionTest, ABadIndexWaitsOnlyAtLevel2) {
+TEST_F(AsyncLevelOption, ABadIndexWaitsOnlyAtLevel2) {
   ForEachTensor([](const Tensor& a) {
     const Tensor index = Eager(MakeTensor({1}, {999}, DType::kInt32), a.device());
     const Attempt take = [&] { return eager::Take(a, index, 0); };
@@ -56,7 +57,7 @@ TEST_F(OptionTest, ABadIndexWaitsOnlyAtLevel2) {
   });
 }
 
-TEST_F(OptionTest, ADeviceErrorIsAtTheCallOnlyAtLevel0) {
+TEST_F(AsyncLevelOption, ADeviceErrorIsAtTheCallOnlyAtLevel0) {
   const config::ScopedOverride nothing_legal(config::kDenyAlgorithms, {"*"});
   for (const int64_t level : {1, 2}) {
     ASSERT_TRUE(IsOk(kAsyncLevel.Set(level)));
@@ -69,7 +70,7 @@ TEST_F(OptionTest, ADeviceErrorIsAtTheCallOnlyAtLevel0) {
   }
 }
 
-TEST_F(OptionTest, Level0WaitsForTheGpu) {
+TEST_F(AsyncLevelOption, Level0WaitsForTheGpu) {
   const Tensor a = Eager(RandomTensor({2, 2}), kGpu);
   const auto waits = [&] {
     return Counted("cuEventSynchronize", [&] { EXPECT_TRUE(eager::Relu(a).ok()); });
@@ -77,7 +78,7 @@ TEST_F(OptionTest, Level0WaitsForTheGpu) {
   ExpectEffect(kAsyncLevel.To(0), [&] { EXPECT_EQ(waits(), 0); }, [&] { EXPECT_EQ(waits(), 1); });
 }
 
-TEST_F(OptionTest, ADeferredErrorNamesItsCall) {
+TEST_F(AsyncLevelOption, ADeferredErrorNamesItsCall) {
   const Tensor a = Eager(RandomTensor({2, 8}), kGpu);
   const Tensor b = Eager(RandomTensor({8, 4}), kGpu);
   ASSERT_TRUE(Read(eager::Matmul(a, b)).ok());

@@ -7,8 +7,9 @@ namespace {
 
 using config::kAutoFormatConvert;
 using Values = std::vector<double>;
+using AutoFormatConvertOption = OptionTest;
 
-TEST_F(OptionTest, ShowsAnNhwcTensorInNchwOrder) {
+TEST_F(AutoFormatConvertOption, ShowsAnNhwcTensorInNchwOrder) {
   const Tensor x = Eager(MakeTensor({1, 1, 3, 2}, {1, 2, 3, 4, 5, 6}), {}, Format::kNhwc);
   const std::array<eager::Index, 2> second = {eager::Ellipsis(), int64_t{1}};
   ExpectEffect(
@@ -28,7 +29,7 @@ TEST_F(OptionTest, ShowsAnNhwcTensorInNchwOrder) {
       });
 }
 
-TEST_F(OptionTest, ConvolutionsFollowTheTagEitherWay) {
+TEST_F(AutoFormatConvertOption, ConvolutionsFollowTheTagEitherWay) {
   const Tensor x = Eager(MakeTensor({1, 1, 3, 2}, {1, 2, 3, 4, 5, 6}), {}, Format::kNhwc);
   const Tensor w = Eager(MakeTensor({1, 2, 1, 1}, {1, 10}));
   const auto expect = [&](const Dims& shape) {
@@ -43,7 +44,7 @@ TEST_F(OptionTest, ConvolutionsFollowTheTagEitherWay) {
       kAutoFormatConvert.To(true), [&] { expect({1, 1, 3, 1}); }, [&] { expect({1, 1, 1, 3}); });
 }
 
-TEST_F(OptionTest, LeavesAnUntaggedTensorAlone) {
+TEST_F(AutoFormatConvertOption, LeavesAnUntaggedTensorAlone) {
   const config::ScopedOverride converting(kAutoFormatConvert, true);
   EXPECT_EQ(Eager(RandomTensor({1, 2, 3, 4})).shape(), (Dims{1, 2, 3, 4}));
 }

@@ -8,8 +8,9 @@ namespace {
 using config::AutocastDtype;
 using config::kAutocastDtype;
 using Values = std::vector<double>;
+using AutocastDtypeOption = OptionTest;
 
-TEST_F(OptionTest, RoundsTheOperandsButSumsInFloat32) {
+TEST_F(AutocastDtypeOption, RoundsTheOperandsButSumsInFloat32) {
   constexpr int64_t kTerms = 4096;  // In bfloat16, a sum of ones stops at 256.
   for (const Device device : {Device(), kGpu}) {
     const Tensor row = Eager(MakeTensor({1, kTerms}, Values(kTerms, 1 + 0x1p-10)), device);
@@ -27,7 +28,7 @@ TEST_F(OptionTest, RoundsTheOperandsButSumsInFloat32) {
   }
 }
 
-TEST_F(OptionTest, RaisesSoftmaxesLossesAndNorms) {
+TEST_F(AutocastDtypeOption, RaisesSoftmaxesLossesAndNorms) {
   const Tensor x = Eager(MakeTensor({2, 2}, {1, 2, 4, 3}, DType::kFloat16));
   const Tensor target = Eager(MakeTensor({2}, {0, 1}, DType::kInt64));
   const auto expect = [&](DType dtype, double tolerance) {
@@ -43,7 +44,7 @@ TEST_F(OptionTest, RaisesSoftmaxesLossesAndNorms) {
       [&] { expect(DType::kFloat32, 1e-7); });
 }
 
-TEST_F(OptionTest, LeavesFloat64AndACallWithOutAlone) {
+TEST_F(AutocastDtypeOption, LeavesFloat64AndACallWithOutAlone) {
   const Tensor wide = Eager(MakeTensor({1, 1}, {4097}, DType::kFloat64));
   const Tensor a = Eager(MakeTensor({1, 1}, {2049}));
   const auto expect = [&] {

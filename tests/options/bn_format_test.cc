@@ -8,6 +8,7 @@ namespace {
 using config::BnFormat;
 using config::kBnFormat;
 using Values = std::vector<double>;
+using BnFormatOption = OptionTest;
 
 absl::StatusOr<Values> Trained(const Tensor& x, const Tensor* weight = nullptr) {
   const absl::StatusOr<Tensor> y =
@@ -18,7 +19,7 @@ absl::StatusOr<Values> Trained(const Tensor& x, const Tensor* weight = nullptr) 
 const Values kByRows = {-1, 1, -1, 1};
 const Values kByColumns = {-1, -1, 1, 1};
 
-TEST_F(OptionTest, MovesTheChannelAxis) {
+TEST_F(BnFormatOption, MovesTheChannelAxis) {
   for (const Device device : {Device(), kGpu}) {
     const Tensor x = Eager(MakeTensor({1, 2, 1, 2}, {1, 3, 5, 7}), device);
     Tensor mean = Eager(MakeTensor({2}, {1, 5}), device);
@@ -33,7 +34,7 @@ TEST_F(OptionTest, MovesTheChannelAxis) {
   }
 }
 
-TEST_F(OptionTest, SetsTheParametersShape) {
+TEST_F(BnFormatOption, SetsTheParametersShape) {
   const Tensor x = Eager(MakeTensor({1, 2, 1, 2}, {1, 3, 5, 7}));
   const Tensor weight = Eager(MakeTensor({1, 1, 1, 2}, {1, 10}));
   ExpectEffect(
@@ -44,7 +45,7 @@ TEST_F(OptionTest, SetsTheParametersShape) {
       [&] { EXPECT_EQ(Trained(x, &weight).value(), (Values{-1, -10, 1, 10})); });
 }
 
-TEST_F(OptionTest, GovernsNeitherATaggedTensorNorAnotherLibrarysArray) {
+TEST_F(BnFormatOption, GovernsNeitherATaggedTensorNorAnotherLibrarysArray) {
   const OwnedArray data = MakeTensor({1, 2, 1, 2}, {1, 3, 5, 7});
   const auto expect = [&] {
     EXPECT_EQ(Trained(Eager(data, {}, Format::kNhwc)).value(), kByColumns);

@@ -8,9 +8,9 @@ using algo_cache::Selector;
 using config::kCacheReadOnly;
 using config::ScopedOverride;
 
-class CacheReadOnly : public OptionTest {
+class CacheReadOnlyOption : public OptionTest {
  protected:
-  CacheReadOnly() {
+  CacheReadOnlyOption() {
     EXPECT_TRUE(IsOk(config::kBenchmarkKernel.Set(true)));
     EXPECT_TRUE(IsOk(config::kDeterministicKernel.Set(true)));
   }
@@ -18,7 +18,7 @@ class CacheReadOnly : public OptionTest {
   ScriptedProblem problem_{{{"guess", {2e-3}}, {"fast", {1e-3}}}};
 };
 
-TEST_F(CacheReadOnly, MeasuresButWritesNothing) {
+TEST_F(CacheReadOnlyOption, MeasuresButWritesNothing) {
   const auto makes_a_folder = [&] {
     std::filesystem::remove_all(cache_);
     EXPECT_EQ(Selector().Explain(problem_).value().algorithm, "fast");
@@ -29,7 +29,7 @@ TEST_F(CacheReadOnly, MeasuresButWritesNothing) {
       [&] { EXPECT_FALSE(makes_a_folder()); });
 }
 
-TEST_F(CacheReadOnly, ReadsAndRepairsNothing) {
+TEST_F(CacheReadOnlyOption, ReadsAndRepairsNothing) {
   ASSERT_EQ(Chosen(problem_), "fast");
   const ScopedOverride read_only(kCacheReadOnly, true);
   EXPECT_EQ(Selector().Explain(problem_).value().source, ChoiceSource::kStore);

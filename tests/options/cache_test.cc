@@ -7,9 +7,9 @@ namespace {
 
 using config::kCache;
 
-class Cache : public OptionTest {
+class CacheOption : public OptionTest {
  protected:
-  Cache() { EXPECT_TRUE(IsOk(config::kBenchmarkKernel.Set(true))); }
+  CacheOption() { EXPECT_TRUE(IsOk(config::kBenchmarkKernel.Set(true))); }
 
   // A selector of its own stands for another process.
   static std::string_view SourceInANewProcess() {
@@ -18,7 +18,7 @@ class Cache : public OptionTest {
   }
 };
 
-TEST_F(Cache, OffNeitherReadsNorWrites) {
+TEST_F(CacheOption, OffNeitherReadsNorWrites) {
   ASSERT_EQ(SourceInANewProcess(), "benchmark");
   ExpectEffect(
       kCache.To("off"), [] { EXPECT_EQ(SourceInANewProcess(), "store"); },
@@ -26,7 +26,7 @@ TEST_F(Cache, OffNeitherReadsNorWrites) {
   EXPECT_FALSE(std::filesystem::exists("off"));
 }
 
-TEST_F(Cache, AFolderIsWhereRecordsAreFound) {
+TEST_F(CacheOption, AFolderIsWhereRecordsAreFound) {
   ASSERT_EQ(SourceInANewProcess(), "benchmark");
   const std::string moved = folder_ / "moved here";
   std::filesystem::rename(cache_, moved);
@@ -36,7 +36,7 @@ TEST_F(Cache, AFolderIsWhereRecordsAreFound) {
       [] { EXPECT_EQ(SourceInANewProcess(), "store"); });
 }
 
-TEST_F(Cache, IsNoPartOfTheStrategyAndANewFolderGetsWhatIsKnown) {
+TEST_F(CacheOption, IsNoPartOfTheStrategyAndANewFolderGetsWhatIsKnown) {
   ASSERT_TRUE(IsOk(kCache.Set("off")));
   ChosenForConv();
   const int64_t races = Stats().benchmarks;
@@ -48,14 +48,14 @@ TEST_F(Cache, IsNoPartOfTheStrategyAndANewFolderGetsWhatIsKnown) {
   EXPECT_EQ(Stats().benchmarks, races);
 }
 
-TEST_F(Cache, AnUnusableFolderFailsNoOperator) {
+TEST_F(CacheOption, AnUnusableFolderFailsNoOperator) {
   WriteFile(cache_, "a file");
   EXPECT_TRUE(SmallConv({}).ok());
   EXPECT_TRUE(DeepMatmul({}).ok());
   EXPECT_EQ(TakeWarnings().size(), 1U);
 }
 
-TEST_F(Cache, RefusesAUrlWithoutRepeatingItsPassword) {
+TEST_F(CacheOption, RefusesAUrlWithoutRepeatingItsPassword) {
   const absl::Status status = kCache.Set("ftp://me:secret@example");
   EXPECT_TRUE(FailsWith(status, "must be a folder"));
   EXPECT_FALSE(FailsWith(status, "secret"));

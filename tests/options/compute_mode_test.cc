@@ -7,6 +7,7 @@ namespace {
 using algo_cache::Accumulation;
 using config::ComputeMode;
 using config::kComputeMode;
+using ComputeModeOption = OptionTest;
 
 // kernpick's CPU kernels all sum in float32, so the choice is shown on an embedder's operator.
 const ScriptedProblem kProblem({{"half", {1e-3}, {.accumulation = Accumulation::kFloat16}},
@@ -17,17 +18,17 @@ void ExpectMixed() {
   EXPECT_EQ(NameOf(*algo_cache::Selector::Global().Select(kProblem).value()), "mixed");
 }
 
-TEST_F(OptionTest, Float32ForbidsHalfPartialSums) {
+TEST_F(ComputeModeOption, Float32ForbidsHalfPartialSums) {
   ExpectEffect(kComputeMode.To(ComputeMode::kFloat32), ExpectMixed,
                [] { EXPECT_EQ(Chosen(kProblem), "full"); });
 }
 
-TEST_F(OptionTest, Float16AllowsHalfAccumulators) {
+TEST_F(ComputeModeOption, Float16AllowsHalfAccumulators) {
   ExpectEffect(kComputeMode.To(ComputeMode::kFloat16), ExpectMixed,
                [] { EXPECT_EQ(Chosen(kProblem), "half"); });
 }
 
-TEST_F(OptionTest, WinsOverACallsOwnMode) {
+TEST_F(ComputeModeOption, WinsOverACallsOwnMode) {
   // A choice is filed under the mode that it was made for.
   const auto choices_under = [](ComputeMode mode) {
     const config::ScopedOverride scope(kComputeMode, mode);
@@ -43,11 +44,11 @@ TEST_F(OptionTest, WinsOverACallsOwnMode) {
       [&] { expect_mode(ComputeMode::kFloat32); });
 }
 
-TEST_F(OptionTest, IsPartOfTheStrategy) {
+TEST_F(ComputeModeOption, IsPartOfTheStrategy) {
   ExpectStrategyRules(kComputeMode.To(ComputeMode::kFloat16), [] { return Chosen(kProblem); });
 }
 
-TEST_F(OptionTest, DecidesHowAGpuSums) {
+TEST_F(ComputeModeOption, DecidesHowAGpuSums) {
   for (const auto make : {GpuConv, GpuMatmul}) {
     const Operation operation = make(DType::kFloat16);
     const auto sums = [&](ComputeMode own = ComputeMode::kDefault) {

@@ -4,8 +4,9 @@ namespace kernpick::testing {
 namespace {
 
 using config::kDenyAlgorithms;
+using DenyAlgorithmsOption = OptionTest;
 
-TEST_F(OptionTest, RemovesEvenTheMeasuredWinner) {
+TEST_F(DenyAlgorithmsOption, RemovesEvenTheMeasuredWinner) {
   ASSERT_TRUE(IsOk(config::kBenchmarkKernel.Set(true)));
   const std::string winner = ChosenForConv();
   const std::string family = winner.substr(0, 4);
@@ -14,7 +15,7 @@ TEST_F(OptionTest, RemovesEvenTheMeasuredWinner) {
       [&] { EXPECT_FALSE(ChosenForConv().starts_with(family)); });
 }
 
-TEST_F(OptionTest, APartOfANameDeniesAllThatHaveIt) {
+TEST_F(DenyAlgorithmsOption, APartOfANameDeniesAllThatHaveIt) {
   const ScriptedProblem problem({{"winograd/f4x3/packed", {1e-3}}, {"winograd2/f4x30", {2e-3}}});
   for (const char* part : {"winograd", "Winograd", "winograd/", "f4x3", "winograd/f4x3"}) {
     const config::ScopedOverride scope(kDenyAlgorithms, {part});
@@ -26,19 +27,19 @@ TEST_F(OptionTest, APartOfANameDeniesAllThatHaveIt) {
   EXPECT_FALSE(ChosenForConv().starts_with(family));
 }
 
-TEST_F(OptionTest, AWholeNameLeavesItsVariants) {
+TEST_F(DenyAlgorithmsOption, AWholeNameLeavesItsVariants) {
   const ScriptedProblem problem({{"gemm/split_n", {1e-3}}, {"gemm/split_n/by_image", {2e-3}}});
   const config::ScopedOverride scope(kDenyAlgorithms, {"gemm/split_n"});
   EXPECT_EQ(Chosen(problem), "gemm/split_n/by_image");
 }
 
-TEST_F(OptionTest, DenyingEverythingIsAnError) {
+TEST_F(DenyAlgorithmsOption, DenyingEverythingIsAnError) {
   ExpectEffect(
       kDenyAlgorithms.To({"*"}), [] { EXPECT_TRUE(SmallConv({}).ok()); },
       [] { EXPECT_TRUE(FailsWith(SmallConv({}), R"(loops: deny_algorithms has "*")")); });
 }
 
-TEST_F(OptionTest, IsPartOfTheStrategy) {
+TEST_F(DenyAlgorithmsOption, IsPartOfTheStrategy) {
   ExpectStrategyRules(kDenyAlgorithms.To({"winograd*"}), ChosenForConv);
 }
 

@@ -5,8 +5,9 @@ namespace kernpick::testing {
 namespace {
 
 using config::kDeterministicKernel;
+using DeterministicKernelOption = OptionTest;
 
-TEST_F(OptionTest, PassesOverWhatDoesNotRepeat) {
+TEST_F(DeterministicKernelOption, PassesOverWhatDoesNotRepeat) {
   const ScriptedProblem problem({{"wild", {1e-3}, {.deterministic = false}}, {"steady", {2e-3}}});
   for (const bool benchmark : {false, true}) {
     const config::ScopedOverride scope(config::kBenchmarkKernel, benchmark);
@@ -16,7 +17,7 @@ TEST_F(OptionTest, PassesOverWhatDoesNotRepeat) {
   }
 }
 
-TEST_F(OptionTest, IsAnErrorIfNothingThatRepeatsIsLeft) {
+TEST_F(DeterministicKernelOption, IsAnErrorIfNothingThatRepeatsIsLeft) {
   const ScriptedProblem problem({{"wild", {1e-3}, {.deterministic = false}}});
   ExpectEffect(
       kDeterministicKernel.To(true), [&] { EXPECT_EQ(Chosen(problem), "wild"); },
@@ -26,12 +27,12 @@ TEST_F(OptionTest, IsAnErrorIfNothingThatRepeatsIsLeft) {
       });
 }
 
-TEST_F(OptionTest, IsPartOfTheStrategy) {
+TEST_F(DeterministicKernelOption, IsPartOfTheStrategy) {
   const ScriptedProblem problem({{"wild", {1e-3}, {.deterministic = false}}, {"steady", {2e-3}}});
   ExpectStrategyRules(kDeterministicKernel.To(true), [&] { return Chosen(problem); });
 }
 
-TEST_F(OptionTest, MakesAGpuGradientRepeat) {
+TEST_F(DeterministicKernelOption, MakesAGpuGradientRepeat) {
   const Operation gradient = GpuFilterGradient();
   const auto repeats = [&] {
     return ValuesOf(gradient({}).value()) == ValuesOf(gradient({}).value());

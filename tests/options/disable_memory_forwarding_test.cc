@@ -7,8 +7,9 @@ namespace {
 
 using config::kDisableMemoryForwarding;
 using Values = std::vector<double>;
+using DisableMemoryForwardingOption = OptionTest;
 
-TEST_F(OptionTest, ViewsShareNothingUnderIt) {
+TEST_F(DisableMemoryForwardingOption, ViewsShareNothingUnderIt) {
   for (const Device device : {Device(), kGpu}) {
     const Tensor a = Eager(MakeTensor({2, 2}, {1, 2, 3, 4}), device);
     const auto expect_sharing = [&](bool shares) {
@@ -29,7 +30,7 @@ TEST_F(OptionTest, ViewsShareNothingUnderIt) {
   }
 }
 
-TEST_F(OptionTest, UpdatesReuseNothingUnderIt) {
+TEST_F(DisableMemoryForwardingOption, UpdatesReuseNothingUnderIt) {
   const auto expect_reuse = [](bool reuses) {
     Tensor a = Eager(MakeTensor({2}, {1, 2}));
     const View before = a.stored();

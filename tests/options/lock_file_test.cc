@@ -9,7 +9,7 @@ using algo_cache::Selector;
 using config::kLockFile;
 using config::ScopedOverride;
 
-class LockFile : public OptionTest {
+class LockFileOption : public OptionTest {
  protected:
   void TuneAndLock() {
     const ScopedOverride tuned(config::kBenchmarkKernel, true);
@@ -29,19 +29,19 @@ class LockFile : public OptionTest {
   std::string path_ = folder_ / "choices.lock";
 };
 
-TEST_F(LockFile, GivesEveryChoice) {
+TEST_F(LockFileOption, GivesEveryChoice) {
   TuneAndLock();
   ExpectEffect(
       kLockFile.To(path_), [&] { EXPECT_EQ(Chosen(problem_), "guess"); },
       [&] { EXPECT_EQ(Chosen(problem_), "wild"); });
 }
 
-TEST_F(LockFile, IsPartOfTheStrategy) {
+TEST_F(LockFileOption, IsPartOfTheStrategy) {
   TuneAndLock();
   ExpectStrategyRules(kLockFile.To(path_), [&] { return Chosen(problem_); });
 }
 
-TEST_F(LockFile, MeasuresNothingWhateverIsFasterNow) {
+TEST_F(LockFileOption, MeasuresNothingWhateverIsFasterNow) {
   TuneAndLock();
   std::filesystem::remove_all(cache_);
   problem_.scripts[0].seconds = {1e-4};
@@ -53,7 +53,7 @@ TEST_F(LockFile, MeasuresNothingWhateverIsFasterNow) {
   EXPECT_TRUE(problem_.TakeTimed().empty());
 }
 
-TEST_F(LockFile, OfAnEarlierReleaseStillGivesItsChoices) {
+TEST_F(LockFileOption, OfAnEarlierReleaseStillGivesItsChoices) {
   problem_.environment = "cpu=a; kernels=9 unoptimised";
   TuneAndLock();
   for (const char* other : {"cpu=a; kernels=8 unoptimised", "cpu=b; kernels=11 unoptimised"}) {
@@ -72,7 +72,7 @@ TEST_F(LockFile, OfAnEarlierReleaseStillGivesItsChoices) {
   EXPECT_NE(warnings[0].find("earlier release"), std::string::npos);
 }
 
-TEST_F(LockFile, NamesEachDifference) {
+TEST_F(LockFileOption, NamesEachDifference) {
   EXPECT_TRUE(Refuses(problem_, "No such file"));
   problem_.environment = "cpu=a; threads=2";
   TuneAndLock();
@@ -91,7 +91,7 @@ TEST_F(LockFile, NamesEachDifference) {
   EXPECT_TRUE(Refuses(problem_, "is not among the candidates"));
 }
 
-TEST_F(LockFile, KeepsOneChoicePerStrategyAndNoGuessReplacesAMeasuredOne) {
+TEST_F(LockFileOption, KeepsOneChoicePerStrategyAndNoGuessReplacesAMeasuredOne) {
   {
     const ScopedOverride repeatable(config::kDeterministicKernel, true);
     TuneAndLock();
@@ -107,7 +107,7 @@ TEST_F(LockFile, KeepsOneChoicePerStrategyAndNoGuessReplacesAMeasuredOne) {
   EXPECT_EQ(Chosen(problem_), "steady");
 }
 
-TEST_F(LockFile, HasTheChoicesThatMemoryHasDroppedOrElseIsNotWritten) {
+TEST_F(LockFileOption, HasTheChoicesThatMemoryHasDroppedOrElseIsNotWritten) {
   Selector small({.choices = 2, .lock_entries = 5});
   for (int64_t size = 0; size < 5; ++size)
     ASSERT_TRUE(small.Select(ScriptedProblem(problem_.scripts, size)).ok());
@@ -119,7 +119,7 @@ TEST_F(LockFile, HasTheChoicesThatMemoryHasDroppedOrElseIsNotWritten) {
     EXPECT_EQ(Chosen(ScriptedProblem(problem_.scripts, size)), "guess");
 }
 
-TEST_F(LockFile, HoldsAGpusEnginesToo) {
+TEST_F(LockFileOption, HoldsAGpusEnginesToo) {
   std::string tuned;
   {
     const ScopedOverride measured(config::kBenchmarkKernel, true);

@@ -8,7 +8,7 @@ namespace {
 
 using config::kMultiDeviceSafeMode;
 
-class SafeMode : public OptionTest {
+class MultiDeviceSafeModeOption : public OptionTest {
  protected:
   static void ExpectWarning(std::string_view text) {
     const std::vector<std::string> warnings = TakeWarnings();
@@ -20,7 +20,7 @@ class SafeMode : public OptionTest {
   const OwnedArray here_ = On(kGpu, two_);
 };
 
-TEST_F(SafeMode, CopiesAMisplacedInput) {
+TEST_F(MultiDeviceSafeModeOption, CopiesAMisplacedInput) {
   for (const Device elsewhere : {kOtherGpu, Device()}) {
     const OwnedArray there = On(elsewhere, two_);
     const std::string facts = "a is on cuda:0 and b is on " + elsewhere.Name();
@@ -35,7 +35,7 @@ TEST_F(SafeMode, CopiesAMisplacedInput) {
   }
 }
 
-TEST_F(SafeMode, CopiesAMisplacedBiasAndOut) {
+TEST_F(MultiDeviceSafeModeOption, CopiesAMisplacedBiasAndOut) {
   const config::ScopedOverride safe(kMultiDeviceSafeMode, true);
   const OwnedArray column = On(kGpu, MakeTensor({2, 1}, {1, 2}));
   const OwnedArray bias = On(kOtherGpu, MakeTensor({2, 1}, {10, 20}));
@@ -48,7 +48,7 @@ TEST_F(SafeMode, CopiesAMisplacedBiasAndOut) {
   }
 }
 
-TEST_F(SafeMode, LeavesAStreamOfAnotherGpu) {
+TEST_F(MultiDeviceSafeModeOption, LeavesAStreamOfAnotherGpu) {
   const StreamScope scope(NewStream(kOtherGpu));
   ExpectEffect(
       kMultiDeviceSafeMode.To(true),
@@ -59,7 +59,7 @@ TEST_F(SafeMode, LeavesAStreamOfAnotherGpu) {
       });
 }
 
-TEST_F(SafeMode, NoticesAnotherCurrentDeviceAndLeavesItCurrent) {
+TEST_F(MultiDeviceSafeModeOption, NoticesAnotherCurrentDeviceAndLeavesItCurrent) {
   const CurrentDevice current(kOtherGpu);
   const auto multiply = [&] {
     EXPECT_EQ(ValuesOf(Matmul(here_, here_).value()), std::vector<double>{4});
@@ -79,7 +79,7 @@ TEST_F(SafeMode, NoticesAnotherCurrentDeviceAndLeavesItCurrent) {
       });
 }
 
-TEST_F(SafeMode, AsksWhereMemoryReallyIs) {
+TEST_F(MultiDeviceSafeModeOption, AsksWhereMemoryReallyIs) {
   const config::ScopedOverride safe(kMultiDeviceSafeMode, true);
   const OwnedArray there = On(kOtherGpu, two_);
   const auto mislabelled = [](const Array& array) {
@@ -90,7 +90,7 @@ TEST_F(SafeMode, AsksWhereMemoryReallyIs) {
   EXPECT_TRUE(FailsWith(Matmul(mislabelled(two_), here_), "its memory is on no GPU"));
 }
 
-TEST_F(SafeMode, WhileOffASecondGpuWarnsOnce) {
+TEST_F(MultiDeviceSafeModeOption, WhileOffASecondGpuWarnsOnce) {
   InNewProcess([&] {
     const OwnedArray there = On(kOtherGpu, two_);
     const auto use_both = [&] {

@@ -16,7 +16,7 @@ std::set<std::filesystem::path> ThreadIds() {
   return {std::filesystem::directory_iterator("/proc/self/task"), {}};
 }
 
-class NumThreads : public OptionTest {
+class NumThreadsOption : public OptionTest {
  protected:
   void SetUp() override {
     if (omp_get_thread_limit() < 3) GTEST_SKIP() << "OpenMP is limited to fewer threads";
@@ -36,7 +36,7 @@ class NumThreads : public OptionTest {
   }
 };
 
-TEST_F(NumThreads, SetsTheTeamOfEveryKindOfKernel) {
+TEST_F(NumThreadsOption, SetsTheTeamOfEveryKindOfKernel) {
   for (const char* others : {"[!w]*", "[!g]*", "[!o]*", "[!l]*"}) {
     SCOPED_TRACE(others);
     const config::ScopedOverride family(config::kDenyAlgorithms, {others});
@@ -46,7 +46,7 @@ TEST_F(NumThreads, SetsTheTeamOfEveryKindOfKernel) {
   }
 }
 
-TEST_F(NumThreads, ZeroFollowsOpenMpAndEachCountIsMeasuredApart) {
+TEST_F(NumThreadsOption, ZeroFollowsOpenMpAndEachCountIsMeasuredApart) {
   ASSERT_TRUE(IsOk(config::kBenchmarkKernel.Set(true)));
   const int64_t before = Stats().benchmarks;
   for (const int threads : {1, 2, 1}) {
@@ -57,7 +57,9 @@ TEST_F(NumThreads, ZeroFollowsOpenMpAndEachCountIsMeasuredApart) {
   EXPECT_EQ(Stats().benchmarks, before + 2);
 }
 
-TEST_F(NumThreads, IsPartOfTheStrategy) { ExpectStrategyRules(kNumThreads.To(3), ChosenForConv); }
+TEST_F(NumThreadsOption, IsPartOfTheStrategy) {
+  ExpectStrategyRules(kNumThreads.To(3), ChosenForConv);
+}
 
 }  // namespace
 }  // namespace kernpick::testing

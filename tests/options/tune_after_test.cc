@@ -8,9 +8,9 @@ using config::kTuneAfter;
 using config::ScopedOverride;
 using Names = std::vector<std::string>;
 
-class TuneAfter : public OptionTest {
+class TuneAfterOption : public OptionTest {
  protected:
-  TuneAfter() { EXPECT_TRUE(IsOk(config::kBenchmarkKernel.Set(true))); }
+  TuneAfterOption() { EXPECT_TRUE(IsOk(config::kBenchmarkKernel.Set(true))); }
 
   Names FourCalls() {
     Selector::Global().ClearWithMeasurements();
@@ -20,13 +20,13 @@ class TuneAfter : public OptionTest {
   ScriptedProblem problem_{{{"guess", {2e-3}}, {"fast", {1e-3}}}};
 };
 
-TEST_F(TuneAfter, MeasuresOnTheNthCall) {
+TEST_F(TuneAfterOption, MeasuresOnTheNthCall) {
   ExpectEffect(
       kTuneAfter.To(3), [&] { EXPECT_EQ(FourCalls(), Names(4, "fast")); },
       [&] { EXPECT_EQ(FourCalls(), (Names{"guess", "guess", "fast", "fast"})); });
 }
 
-TEST_F(TuneAfter, CountsEachProblemAlone) {
+TEST_F(TuneAfterOption, CountsEachProblemAlone) {
   const ScopedOverride later(kTuneAfter, 2);
   const int64_t races = Stats().benchmarks;
   for (int64_t size = 0; size < 50; ++size)
@@ -37,7 +37,7 @@ TEST_F(TuneAfter, CountsEachProblemAlone) {
   EXPECT_EQ(Stats().benchmarks, races + 1);
 }
 
-TEST_F(TuneAfter, DelaysNeitherAStoredResultNorADecision) {
+TEST_F(TuneAfterOption, DelaysNeitherAStoredResultNorADecision) {
   ASSERT_EQ(Chosen(problem_), "fast");
   const ScopedOverride later(kTuneAfter, 100);
   EXPECT_EQ(Selector().Explain(problem_).value().algorithm, "fast");

@@ -9,14 +9,14 @@ using config::Duration;
 using config::kTuningBudget;
 using config::ScopedOverride;
 
-class TuningBudget : public OptionTest {
+class TuningBudgetOption : public OptionTest {
  protected:
-  TuningBudget() { EXPECT_TRUE(IsOk(config::kBenchmarkKernel.Set(true))); }
+  TuningBudgetOption() { EXPECT_TRUE(IsOk(config::kBenchmarkKernel.Set(true))); }
 
   ScriptedProblem problem_{{{"guess", {3e-3}}, {"slow", {2e-3}}, {"fast", {1e-3}}}};
 };
 
-TEST_F(TuningBudget, ZeroMeasuresNothing) {
+TEST_F(TuningBudgetOption, ZeroMeasuresNothing) {
   const auto source = [] {
     Selector::Global().ClearWithMeasurements();
     return Explain(DeepMatmul).source;
@@ -26,13 +26,13 @@ TEST_F(TuningBudget, ZeroMeasuresNothing) {
       [&] { EXPECT_EQ(source(), ChoiceSource::kHeuristic); });
 }
 
-TEST_F(TuningBudget, ZeroStillUsesTheStore) {
+TEST_F(TuningBudgetOption, ZeroStillUsesTheStore) {
   ASSERT_EQ(Chosen(problem_), "fast");
   const ScopedOverride none(kTuningBudget, Duration(0));
   EXPECT_EQ(Selector().Explain(problem_).value().algorithm, "fast");
 }
 
-TEST_F(TuningBudget, APostponedRaceRunsOnceThereIsTimeAndUntilThenCallsAreHits) {
+TEST_F(TuningBudgetOption, APostponedRaceRunsOnceThereIsTimeAndUntilThenCallsAreHits) {
   {
     const ScopedOverride none(kTuningBudget, Duration(0));
     EXPECT_EQ(Chosen(problem_), "guess");
@@ -44,7 +44,7 @@ TEST_F(TuningBudget, APostponedRaceRunsOnceThereIsTimeAndUntilThenCallsAreHits) 
   EXPECT_EQ(Chosen(problem_), "fast");
 }
 
-TEST_F(TuningBudget, ARaceThatIsCutShortKeepsWhatItHasAndAnotherProcessResumesIt) {
+TEST_F(TuningBudgetOption, ARaceThatIsCutShortKeepsWhatItHasAndAnotherProcessResumesIt) {
   problem_.scripts[1].on_timing = [] { std::this_thread::sleep_for(Duration(0.6)); };
   {
     const ScopedOverride some(kTuningBudget, Duration(0.5));
@@ -62,7 +62,7 @@ TEST_F(TuningBudget, ARaceThatIsCutShortKeepsWhatItHasAndAnotherProcessResumesIt
   EXPECT_EQ(Selector().Explain(problem_).value().source, ChoiceSource::kStore);
 }
 
-TEST_F(TuningBudget, TimesFromANarrowerStrategyDoNotBeatAnUnmeasuredGuess) {
+TEST_F(TuningBudgetOption, TimesFromANarrowerStrategyDoNotBeatAnUnmeasuredGuess) {
   {
     const ScopedOverride narrow(config::kDenyAlgorithms, {"guess", "fast"});
     ASSERT_EQ(Chosen(problem_), "slow");
@@ -71,7 +71,7 @@ TEST_F(TuningBudget, TimesFromANarrowerStrategyDoNotBeatAnUnmeasuredGuess) {
   EXPECT_EQ(Chosen(problem_), "guess");
 }
 
-TEST_F(TuningBudget, UnderDeterminismTheGuessIsDecidedForGood) {
+TEST_F(TuningBudgetOption, UnderDeterminismTheGuessIsDecidedForGood) {
   const ScopedOverride repeatable(config::kDeterministicKernel, true);
   {
     const ScopedOverride none(kTuningBudget, Duration(0));

@@ -7,8 +7,9 @@ namespace kernpick::testing {
 namespace {
 
 using config::kWorkspaceLimit;
+using WorkspaceLimitOption = OptionTest;
 
-TEST_F(OptionTest, ZeroLeavesAnAlgorithmThatNeedsNoWorkspace) {
+TEST_F(WorkspaceLimitOption, ZeroLeavesAnAlgorithmThatNeedsNoWorkspace) {
   const OwnedArray expected = SmallConv({}).value();
   const auto workspace = [&] {
     EXPECT_LT(Distance(SmallConv({}).value(), expected), 2e-5);
@@ -21,7 +22,7 @@ TEST_F(OptionTest, ZeroLeavesAnAlgorithmThatNeedsNoWorkspace) {
       [&] { EXPECT_EQ(workspace(), 0); });
 }
 
-TEST_F(OptionTest, TheLimitItselfIsAllowed) {
+TEST_F(WorkspaceLimitOption, TheLimitItselfIsAllowed) {
   const ScriptedProblem problem({{.name = "over", .workspace_bytes = 1025},
                                  {.name = "at", .workspace_bytes = 1024},
                                  {"under"}});
@@ -30,11 +31,11 @@ TEST_F(OptionTest, TheLimitItselfIsAllowed) {
       [&] { EXPECT_EQ(Chosen(problem), "at"); });
 }
 
-TEST_F(OptionTest, IsPartOfTheStrategy) {
+TEST_F(WorkspaceLimitOption, IsPartOfTheStrategy) {
   ExpectStrategyRules(kWorkspaceLimit.To({0}), ChosenForConv);
 }
 
-TEST_F(OptionTest, HoldsOnAGpu) {
+TEST_F(WorkspaceLimitOption, HoldsOnAGpu) {
   ASSERT_TRUE(IsOk(config::kBenchmarkKernel.Set(true)));
   for (const Operation& operation : {GpuConv(), GpuMatmul()}) {
     const OwnedArray out = operation({}).value();
