@@ -50,8 +50,6 @@ absl::Status LoadFile(const std::string& path) {
   return absl::OkStatus();
 }
 
-uint64_t StrategyGeneration() { return StartedValues().generation(); }
-
 uint64_t AppendStrategyKey(Key& key) { return StartedValues().AppendStrategyKey(key); }
 
 std::string DescribeStrategy() {

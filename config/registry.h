@@ -45,11 +45,9 @@ void Restore(std::span<const Replaced> replaced);
 // Assigns every option in a TOML file, or none.
 absl::Status LoadFile(const std::string& path);
 
-// Grows whenever a strategy option changes its process-wide value.
-uint64_t StrategyGeneration();
-
 // Appends this thread's value of each strategy option, and returns the generation that the values
-// belong to. It takes no lock.
+// belong to. That grows whenever a strategy option changes its process-wide value. It takes no
+// lock.
 using Key = absl::InlinedVector<Word, 64>;
 uint64_t AppendStrategyKey(Key& key);
 

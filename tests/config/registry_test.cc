@@ -39,16 +39,16 @@ TEST_F(Registry, ARefusedValueChangesNothing) {
 }
 
 TEST_F(Registry, OnlyARealStrategyChangeIsANewGeneration) {
-  const uint64_t before = StrategyGeneration();
+  const uint64_t before = TakeSnapshot().strategy_generation;
   ASSERT_TRUE(IsOk(kTile.Set(8)));
   ASSERT_TRUE(IsOk(kPatience.Set(Duration(3))));
   ASSERT_TRUE(IsOk(kDenyAlgorithms.Set({})));
   {
     const ScopedOverride scope(kTile, 2);
   }
-  EXPECT_EQ(StrategyGeneration(), before);
+  EXPECT_EQ(TakeSnapshot().strategy_generation, before);
   ASSERT_TRUE(IsOk(kTile.Set(4)));
-  EXPECT_GT(StrategyGeneration(), before);
+  EXPECT_GT(TakeSnapshot().strategy_generation, before);
   EXPECT_EQ(DescribeStrategy(), "tile=4");
   EXPECT_EQ(kPatience.Get(), Duration(3));
 }
