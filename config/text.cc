@@ -1,10 +1,9 @@
 #include "config/text.h"
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <cmath>
 #include <limits>
+#include <locale>
 #include <numeric>
 
 #include "absl/strings/ascii.h"
@@ -117,21 +116,12 @@ std::vector<std::string> ParseList(std::string_view text) {
 }
 
 bool IsUtf8(std::string_view text) {
-  while (!text.empty()) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    const size_t ones = std::countl_one(lead);
-    const size_t length = std::max<size_t>(ones, 1);
-    if (ones == 1 || ones > 4 || length > text.size()) return false;
-    uint32_t code = lead & 0x7FU >> ones;
-    for (const char next : text.substr(1, length - 1)) {
-      if ((next & 0xC0) != 0x80) return false;
-      code = code << 6 | (next & 0x3F);
-    }
-    constexpr std::array<uint32_t, 5> kLowest = {0, 0, 0x80, 0x800, 0x10000};
-    if (code < kLowest.at(length) || code > 0x10FFFF || code >> 11 == 0x1B) return false;
-    text.remove_prefix(length);
-  }
-  return true;
+  const auto& decoder =
+      std::use_facet<std::codecvt<char32_t, char8_t, std::mbstate_t>>(std::locale::classic());
+  const std::u8string units(text.begin(), text.end());
+  std::mbstate_t state = {};
+  return decoder.length(state, units.data(), units.data() + units.size(), units.size()) ==
+         std::ssize(units);
 }
 
 std::string HidePasswords(std::string_view text) {

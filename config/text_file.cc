@@ -1,5 +1,7 @@
 #include "config/text_file.h"
 
+#include <iconv.h>
+
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -8,6 +10,7 @@
 
 #include "absl/strings/str_replace.h"
 #include "absl/strings/strip.h"
+#include "config/errors.h"
 #include "config/text.h"
 #include "config/value.h"
 #include "fmt/format.h"
@@ -15,30 +18,22 @@
 namespace kernpick::config {
 namespace {
 
-void AppendUtf8(uint32_t code, std::string& text) {
-  const int trailing = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-  const uint32_t lead = trailing == 0 ? 0 : 0xFF80U >> trailing;
-  text += static_cast<char>(lead | code >> (6 * trailing));
-  for (int i = trailing - 1; i >= 0; --i) text += static_cast<char>(0x80 | (code >> 6 * i & 0x3F));
-}
-
-// PowerShell and Notepad write UTF-16.
-std::string ToUtf8(std::string bytes) {
-  const bool little_endian = bytes.starts_with("\xFF\xFE");
-  if (!little_endian && !bytes.starts_with("\xFE\xFF")) return bytes;
-  const auto unit = [&](size_t at) -> uint32_t {
-    return static_cast<uint8_t>(bytes[at + little_endian]) << 8 |
-           static_cast<uint8_t>(bytes[at + !little_endian]);
+absl::StatusOr<std::string> FromUtf16(std::string_view path, std::string bytes) {
+  const auto failure = [&] {
+    return absl::InvalidArgumentError(fmt::format(
+        "{}: it cannot be read as the UTF-16 that it is marked as; save it as UTF-8", path));
   };
-  std::string text;
-  for (size_t at = 2; at + 1 < bytes.size(); at += 2) {
-    uint32_t code = unit(at);
-    if (code >> 10 == 0x36 && at + 3 < bytes.size()) {
-      at += 2;
-      code = 0x10000 + ((code & 0x3FF) << 10) + (unit(at) & 0x3FF);
-    }
-    AppendUtf8(code, text);
-  }
+  iconv_t converter = iconv_open("UTF-8", "UTF-16");
+  if (reinterpret_cast<intptr_t>(converter) == -1) return failure();
+  std::string text(bytes.size() / 2 * 3, '\0');
+  char* from = bytes.data();
+  char* to = text.data();
+  size_t unread = bytes.size();
+  size_t unwritten = text.size();
+  iconv(converter, &from, &unread, &to, &unwritten);
+  iconv_close(converter);
+  if (unread != 0) return failure();
+  text.resize(text.size() - unwritten);
   return text;
 }
 
@@ -69,9 +64,12 @@ absl::StatusOr<std::string> ReadWholeFile(const std::string& path, size_t most_b
   return bytes;
 }
 
-std::string ToPlainText(std::string bytes) {
-  const std::string text = ToUtf8(std::move(bytes));
-  return absl::StrReplaceAll(absl::StripPrefix(text, "\xEF\xBB\xBF"),
+absl::StatusOr<std::string> ToPlainText(std::string_view path, std::string bytes) {
+  // TOML is UTF-8, but PowerShell and Notepad also write UTF-16, with a mark that says so.
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+    KP_ASSIGN_OR_RETURN(bytes, FromUtf16(path, std::move(bytes)));
+  }
+  return absl::StrReplaceAll(absl::StripPrefix(bytes, "\xEF\xBB\xBF"),
                              {{"\r\n", "\n"}, {"\r", "\n"}});
 }
 

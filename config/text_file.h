@@ -15,8 +15,8 @@ namespace kernpick::config {
 absl::StatusOr<std::string> ReadWholeFile(const std::string& path, size_t most_bytes,
                                           std::string_view kind);
 
-// As UTF-8 without a byte order mark, and with "\n" ending every line.
-std::string ToPlainText(std::string bytes);
+// As UTF-8 without a byte order mark, and with "\n" ending every line. `path` is for messages.
+absl::StatusOr<std::string> ToPlainText(std::string_view path, std::string bytes);
 
 }  // namespace kernpick::config
 

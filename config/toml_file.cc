@@ -124,7 +124,8 @@ absl::StatusOr<std::vector<Setting>> ReadTomlFile(const std::string& path) {
 }
 
 absl::StatusOr<std::vector<Setting>> ParseTomlFile(std::string_view path, std::string bytes) {
-  return Reader(path).Read(ToPlainText(std::move(bytes)));
+  KP_ASSIGN_OR_RETURN(const std::string text, ToPlainText(path, std::move(bytes)));
+  return Reader(path).Read(text);
 }
 
 }  // namespace kernpick::config

@@ -169,7 +169,8 @@ std::string FormatLock(const LockContents& contents) {
 }
 
 absl::StatusOr<LockContents> ParseLock(std::string_view path, std::string bytes) {
-  return Reader(path).Read(config::ToPlainText(std::move(bytes)));
+  KP_ASSIGN_OR_RETURN(const std::string text, config::ToPlainText(path, std::move(bytes)));
+  return Reader(path).Read(text);
 }
 
 absl::StatusOr<LockContents> ReadLockFile(const std::string& path) {

@@ -43,6 +43,20 @@ TEST_F(TomlFile, ReadsUtf16) {
   little += std::string("\xE9\x00\x3D\xD8\x00\xDE'\0", 8);
   ExpectSameAsClean(little);
   EXPECT_EQ(kCache.Get(), "é😀");
+  EXPECT_TRUE(IsOk(Load("\xFF\xFE")));
+}
+
+TEST_F(TomlFile, ReadsBigEndianUtf16) {
+  std::string big = "\xFE\xFF";
+  for (const char letter : kClean) big += {'\0', letter};
+  ExpectSameAsClean(big);
+}
+
+TEST_F(TomlFile, DamagedUtf16IsRefusedAndNotCutShort) {
+  const std::string comment("\xFF\xFE#\0", 4);
+  for (const std::string_view damage : {"\n", "\x3D\xD8", "\x01\xDEok"}) {
+    EXPECT_TRUE(FailsWith(Load(comment + std::string(damage)), "run.toml: it cannot be read as"));
+  }
 }
 
 TEST_F(TomlFile, AnErrorNamesTheLineAndChangesNothing) {

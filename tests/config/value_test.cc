@@ -4,6 +4,7 @@
 #include <random>
 
 #include "config/errors.h"
+#include "config/text.h"
 #include "tests/support/fixture.h"
 
 namespace kernpick::config {
@@ -83,6 +84,15 @@ TEST(Value, ParsesWhatItFormats) {
       EXPECT_EQ(domain.Parse("it", domain.Format(word)).value(), word) << number;
     }
   }
+}
+
+TEST(Text, OnlyWellFormedUtf8Counts) {
+  for (const char* text : {"", "plain", "é、😀", "\xEF\xBB\xBF", "\xF4\x8F\xBF\xBF"})
+    EXPECT_TRUE(IsUtf8(text)) << text;
+  // Windows-1252, a cut letter, a stray byte, an overlong form, a surrogate, and beyond Unicode.
+  for (const char* text :
+       {"caf\xE9s", "\xC3", "\xA9", "\xC0\x80", "\xED\xA0\x80", "\xF4\x90\x80\x80"})
+    EXPECT_FALSE(IsUtf8(text)) << text;
 }
 
 }  // namespace
