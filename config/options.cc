@@ -58,7 +58,7 @@ std::string DefaultCacheFolder() {
 }
 
 absl::StatusOr<std::string> NormalizeCache(std::string_view text) {
-  if (!RedisUrl::IsMeant(text)) return NormalizeFolder(text);
+  if (!LooksLikeAnAddress(text)) return NormalizeFolder(text);
   KP_ASSIGN_OR_RETURN(const RedisUrl url, RedisUrl::Parse(text));
   if (!NormalizeFolder(url.local.value_or("off")).ok())
     return absl::InvalidArgumentError(R"(has a `local` that is not a folder or "off")");

@@ -143,10 +143,9 @@ bool HasCredentials(std::string_view text) {
 
 }  // namespace
 
-bool RedisUrl::IsMeant(std::string_view text) {
+bool LooksLikeAnAddress(std::string_view text) {
   const std::string scheme = SchemeOf(text);
   if (IsOurs(scheme) || WantsTls(scheme)) return true;
-  // As a folder's name, an address with no scheme or a misspelt one would show the password.
   text = Unwrap(text);
   if (text.starts_with("./") || text.starts_with("../")) return false;
   return StartsWithHostAndPort(text) || HasCredentials(text) ||
@@ -162,6 +161,7 @@ absl::StatusOr<RedisUrl> RedisUrl::Parse(std::string_view text) {
   text = Unwrap(text);
   if (std::ranges::any_of(text, absl::ascii_iscntrl))
     return Malformed("it has a control character");
+  RedisUrl url = {.masked = std::string(text)};
   text.remove_prefix(scheme.size());
   if (!IsOurs(scheme) || !absl::ConsumePrefix(&text, "://")) {
     return absl::InvalidArgumentError(
@@ -169,9 +169,9 @@ absl::StatusOr<RedisUrl> RedisUrl::Parse(std::string_view text) {
         "wrong; write it as "
         "redis://:PASSWORD@HOST:PORT/DATABASE, or start a folder's name with ./");
   }
-  RedisUrl url;
   if (const size_t at = text.rfind('@'); at != text.npos) {
     KP_RETURN_IF_ERROR(ReadCredentials(text.substr(0, at), url));
+    url.masked.replace(url.masked.size() - text.size(), at, "***");
     text.remove_prefix(at + 1);
   }
   KP_RETURN_IF_ERROR(ReadParameters(CutOff(text, '?').value_or(""), url));

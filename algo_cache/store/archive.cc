@@ -116,11 +116,12 @@ Archive::Location& Archive::Current() {
 }
 
 Archive::Location Archive::Open(const std::string& cache) const {
-  if (!config::RedisUrl::IsMeant(cache)) {
+  const absl::StatusOr<config::RedisUrl> parsed = config::RedisUrl::Parse(cache);
+  if (!parsed.ok()) {
     return {{std::make_unique<DirectoryStore>(cache, files_), kForGood,
              fmt::format("from now on measurements for the cache {} stay in memory only", cache)}};
   }
-  const config::RedisUrl url = config::RedisUrl::Parse(cache).value();  // The option has checked.
+  const config::RedisUrl& url = *parsed;
   Location location = {{std::make_unique<RedisStore>(url),
                         config::Duration(kPauseInTimeouts * url.timeout_seconds),
                         "until that changes, this machine measures and decides by itself"}};

@@ -112,9 +112,8 @@ absl::StatusOr<std::vector<FileReport>> Survey(const std::string& folder) {
   return reports;
 }
 
-absl::Status CheckServer(const std::string& url) {
-  KP_ASSIGN_OR_RETURN(config::RedisUrl parsed, config::RedisUrl::Parse(url));
-  const absl::Status status = RedisStore(std::move(parsed)).Get(MeasurementsName({})).status();
+absl::Status CheckServer(const config::RedisUrl& url) {
+  const absl::Status status = RedisStore(url).Get(MeasurementsName({})).status();
   return absl::IsNotFound(status) ? absl::OkStatus() : status;
 }
 

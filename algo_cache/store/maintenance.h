@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "config/redis_url.h"
 
 namespace kernpick::algo_cache::store {
 
@@ -32,8 +33,8 @@ struct FileReport {
 // A folder that does not exist is an empty store.
 absl::StatusOr<std::vector<FileReport>> Survey(const std::string& folder);
 
-// Whether the server that a redis:// URL names answers a read.
-absl::Status CheckServer(const std::string& url);
+// Whether the server answers a read.
+absl::Status CheckServer(const config::RedisUrl& url);
 
 struct PruneRules {
   double most_seconds_old = std::numeric_limits<double>::infinity();

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 import kernpick as kp
+from kernpick import _core
 
 config = kp.config
 
@@ -155,3 +156,14 @@ def test_import_starts_no_thread_and_writes_no_file(python, tmp_path):
     )
     assert python("-c", program).stdout == "1 set()\n"
     assert not list(tmp_path.iterdir())
+
+
+def test_a_password_is_given_back_but_never_shown(cli):
+    url = "redis://me:sesame@127.0.0.1:1/2"
+    with kp.config.override(cache=url, lock_file=":sesame@127.0.0.1", deny_algorithms=[url]):
+        assert kp.config.cache == kp.config.as_dict()["cache"] == url
+        server = _core.describe_cache()
+        assert str(server) == repr(server) == "redis://***@127.0.0.1:1/2"
+        assert "cache='redis://***@127.0.0.1:1/2'" in repr(kp.config)
+        assert "sesame" not in f"{kp.config} {cli('options')} {cli('options', '--json')}"
+    assert _core.describe_cache() == kp.config.cache

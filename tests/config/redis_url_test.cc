@@ -2,6 +2,7 @@
 
 #include "config/options.h"
 #include "config/text.h"
+#include "fmt/format.h"
 #include "tests/support/fixture.h"
 
 namespace kernpick::config {
@@ -18,6 +19,15 @@ TEST(RedisUrl, ReadsEveryPart) {
             std::tuple("[::1]:7000", 2, 0.25, "off"));
   EXPECT_EQ(RedisUrl::Parse("redis://Cache_1.example/").value().Server(), "cache_1.example:6379");
   EXPECT_EQ(RedisUrl::Parse("redis://word@host").value().password, "word");
+}
+
+TEST(RedisUrl, PrintsWithoutItsPassword) {
+  for (const auto& [text, shown] :
+       {std::pair(" 'Valkey://me:s@e/same@h:7000/2?prefix=p' ", "Valkey://***@h:7000/2?prefix=p"),
+        {"redis://sesame@host", "redis://***@host"},
+        {"redis://host/1", "redis://host/1"}}) {
+    EXPECT_EQ(fmt::format("{}", RedisUrl::Parse(text).value()), shown);
+  }
 }
 
 TEST(RedisUrl, AMalformedOneIsRefusedAtAssignmentWithoutItsPassword) {
@@ -98,7 +108,7 @@ TEST(RedisUrl, AFolderMayLookALittleLikeOne) {
   for (const std::string text : {"/home/me@corp.example/cache", "build@2/cache", "runs/me@corp",
                                  "2026-01-02T12:30:00/cache", "/runs/12:30/job@2", "runs/a:2026",
                                  "/runs/pass=forward", "passwords", "./host:6379", "./me@host"}) {
-    EXPECT_FALSE(RedisUrl::IsMeant(text)) << text;
+    EXPECT_FALSE(RedisUrl::Parse(text).ok()) << text;
     EXPECT_TRUE(kCache.Check(text).ok()) << text;
     EXPECT_EQ(HidePasswords(text), text);
   }

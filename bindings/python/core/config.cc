@@ -83,6 +83,15 @@ void Load(const nb::str& path) {
   Check(RunUnlocked([&] { return config::LoadFile(text); }));
 }
 
+nb::object ShownValueOf(const OptionBase& option, config::Word word) {
+  const auto shown = [](const std::string& text) { return ToPython(config::HidePasswords(text)); };
+  if (option.domain().kind == config::Kind::kText) return shown(config::InternedText(word));
+  if (option.domain().kind != config::Kind::kList) return ValueOf(option, word);
+  nb::list items;
+  for (const std::string& item : config::InternedList(word)) items.append(shown(item));
+  return items;
+}
+
 nb::list DescribeOptions() {
   constexpr std::array<std::string_view, 7> kKinds = {"bool",     "int",  "choice", "size",
                                                       "duration", "text", "list"};
@@ -101,7 +110,11 @@ nb::list DescribeOptions() {
     entry["default"] =
         ToPython(declared.default_help.empty() ? declared.domain.Format(option->default_word())
                                                : std::string(declared.default_help));
-    entry["text"] = ToPython(declared.domain.Format(option->WordUnder(CurrentOverlay())));
+    const config::Word word = option->WordUnder(CurrentOverlay());
+    entry["text"] = ToPython(declared.domain.Format(word));
+    // The same, and the value, without passwords.
+    entry["shown_text"] = ToPython(config::HidePasswords(declared.domain.Format(word)));
+    entry["shown_value"] = ShownValueOf(*option, word);
     entry["strategy"] = declared.strategy;
     entry["view"] = option->is_view();
     options.append(entry);

@@ -7,7 +7,10 @@
 #include "algo_cache/store/maintenance.h"
 #include "bindings/python/core/bind.h"
 #include "bindings/python/core/caller.h"
+#include "config/options.h"
 #include "config/redis_url.h"
+#include "config/text.h"
+#include "fmt/format.h"
 
 namespace kernpick::python {
 namespace {
@@ -71,9 +74,25 @@ nb::dict Merge(const nb::str& source, const nb::str& target) {
   return named;
 }
 
+// The `cache` option in force, fit to print: a RedisUrl, or a folder's name.
+nb::object DescribeCache() {
+  const CallerScopes scopes;
+  const std::string& cache = config::kCache.Get();
+  absl::StatusOr<config::RedisUrl> url = config::RedisUrl::Parse(cache);
+  if (url.ok()) return nb::cast(*std::move(url));
+  return ToPython(config::HidePasswords(cache));
+}
+
 }  // namespace
 
 void BindStored(nb::module_& module) {
+  using config::RedisUrl;
+  nb::class_<RedisUrl>(module, "RedisUrl", "A server's address. It prints without its password.")
+      .def("__repr__", [](const RedisUrl& self) { return ToPython(fmt::format("{}", self)); })
+      .def("check", [](const RedisUrl& self) {
+        Check(RunUnlocked([&] { return store::CheckServer(self); }));
+      });
+  module.def("describe_cache", DescribeCache);
   module.def("write_lock", [](const nb::str& path) {
     WaitForQueue();
     Check(OnPath(path, [](const std::string& file) {
@@ -83,9 +102,6 @@ void BindStored(nb::module_& module) {
   module.def("read_lock", ReadLock);
   module.def("survey_store",
              [](const nb::str& folder) { return ToRows(Unwrap(OnPath(folder, store::Survey))); });
-  module.def("is_server",
-             [](const nb::str& cache) { return config::RedisUrl::IsMeant(FromPython(cache)); });
-  module.def("check_server", [](const nb::str& url) { Check(OnPath(url, store::CheckServer)); });
   module.def("prune_store", Prune);
   module.def("merge_stores", Merge);
 }

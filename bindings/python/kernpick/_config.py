@@ -94,9 +94,8 @@ class Config(OptionAttributes):
         return [*super().__dir__(), *(option["name"] for option in _core.describe_options())]
 
     def __repr__(self) -> str:
-        values = ", ".join(
-            _core.hide_passwords(f"{name}={value!r}") for name, value in self.as_dict().items()
-        )
+        options = [option for option in _core.describe_options() if not option["view"]]
+        values = ", ".join(f"{option['name']}={option['shown_value']!r}" for option in options)
         return f"Config({values})"
 
     def __reduce__(self) -> str:

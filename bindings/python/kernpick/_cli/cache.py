@@ -53,7 +53,7 @@ def run(arguments: argparse.Namespace) -> int:
     folder = kp.config.cache
     if folder == "off":
         raise ValueError("the cache is off; name a folder with --cache")
-    if _core.is_server(folder):
+    if isinstance(_core.describe_cache(), _core.RedisUrl):
         raise ValueError("`kernpick cache` looks after folders, not servers; name one with --cache")
     if os.path.exists(folder) and not os.path.isdir(folder):
         raise ValueError(f"{folder} is not a folder")

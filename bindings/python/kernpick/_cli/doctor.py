@@ -46,7 +46,7 @@ def run(arguments: argparse.Namespace) -> int:
                 "cpu": cpu,
                 "cuda": cuda,
                 "openmp": runtimes,
-                "cache": _core.hide_passwords(kp.config.cache),
+                "cache": str(_core.describe_cache()),
                 "self_test": [asdict(outcome) for outcome in outcomes],
                 "faults": faults,
             }
@@ -61,7 +61,7 @@ def run(arguments: argparse.Namespace) -> int:
         "oneDNN": cpu["onednn"],
         "threads": cpu["threads"],
         "OpenMP": ", ".join(runtimes) or "unknown",
-        "cache": _core.hide_passwords(kp.config.cache),
+        "cache": str(_core.describe_cache()),
     }
     for name, library in cuda["libraries"].items():
         facts[f"NVIDIA {name}"] = library["error"] or f"{library['version']}, {library['path']}"
@@ -109,9 +109,9 @@ def _check_operators(device: str) -> str | None:
 def _check_store() -> str | None:
     if kp.config.cache == "off":
         return None
-    if _core.is_server(kp.config.cache):
+    if isinstance(server := _core.describe_cache(), _core.RedisUrl):
         try:
-            _core.check_server(kp.config.cache)
+            server.check()
         except kp.Error as error:
             return str(error)
         return None

@@ -1,7 +1,6 @@
 """List every option, its value and where that came from."""
 
 import argparse
-from typing import Any
 
 from rich import box
 from rich.table import Table
@@ -12,17 +11,13 @@ from kernpick import _core
 from . import terminal
 
 
-def _shown(value: Any) -> Any:
-    return _core.hide_passwords(value) if isinstance(value, str) else value
-
-
 def run(arguments: argparse.Namespace) -> int:
     options = _core.describe_options()
     if arguments.json:
         entries = [
             {
                 "name": option["name"],
-                "value": _shown(getattr(kp.config, option["name"])),
+                "value": option["shown_value"],
                 "source": kp.config.source(option["name"]),
                 "default": option["default"],
                 "allowed": option["allowed"],
@@ -41,7 +36,7 @@ def run(arguments: argparse.Namespace) -> int:
     for option in options:
         name = option["name"]
         table.add_row(
-            name, _shown(option["text"]), kp.config.source(name), option["help"].replace("`", "")
+            name, option["shown_text"], kp.config.source(name), option["help"].replace("`", "")
         )
     terminal.console().print(table)
     return 0

@@ -94,8 +94,7 @@ class Results:
             print(f"{measured}, on {self.ranks} ranks.")
         else:
             stored = sum(outcome.source == "store" for outcome in self.outcomes)
-            cache = _core.hide_passwords(kp.config.cache)
-            print(f"{measured}; {stored} came from the cache ({cache}).")
+            print(f"{measured}; {stored} came from the cache ({_core.describe_cache()}).")
         for note in [*self.loaded.notes(), *self._interruption()]:
             print(note)
 

@@ -97,7 +97,7 @@ def _measuring(arguments: argparse.Namespace) -> _core.Scope:
     """Only the flags themselves stop `tune` from measuring."""
     cache = kp.config.cache
     # Whoever tunes into a server means it to have the results, whatever this machine has.
-    if _core.is_server(cache) and not re.search(r"[?&]confirm=", cache):
+    if isinstance(_core.describe_cache(), _core.RedisUrl) and not re.search(r"[?&]confirm=", cache):
         cache += f"{'&' if '?' in cache else '?'}confirm=true"
     return _core.override(
         benchmark_kernel=None if arguments.benchmark_kernel else True,

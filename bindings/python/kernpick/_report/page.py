@@ -149,7 +149,7 @@ def _add_environment(body: Element, outcomes: Sequence[Outcome]) -> None:
         _add_facts(body, counted(environments.count(environment), "problem"), pairs)
     options = [o for o in _core.describe_options() if kp.config.source(o["name"]) != "default"]
     if options:
-        pairs = ((option["name"], _core.hide_passwords(option["text"])) for option in options)
+        pairs = ((option["name"], option["shown_text"]) for option in options)
         _add_facts(body, "Options set when this page was made", pairs)
 
 
