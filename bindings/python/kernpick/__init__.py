@@ -2,7 +2,8 @@
 
 from . import _openmp as _openmp
 from . import _protocols, _startup, amp, cache
-from ._candidates import Candidate, candidate
+from ._candidate_handle import Candidate
+from ._candidates import candidate
 from ._config import (
     MatmulPrecision,
     RuntimeProfile,

@@ -5,29 +5,8 @@ from collections.abc import Callable
 from typing import Any, Literal
 
 from . import _core, _origins
+from ._candidate_handle import Candidate, Function, unwrapped
 from ._core import Problem
-
-_Function = Callable[[Problem, Any, Any, Any], object]
-
-
-class Candidate:
-    """A function that takes part in races. Calling it calls the function."""
-
-    def __init__(self, function: _Function, name: str, number: int) -> None:
-        self.__wrapped__ = function
-        self.__doc__ = function.__doc__
-        self.name = name
-        self._number = number
-
-    def __call__(self, problem: Problem, a: Any, b: Any, out: Any) -> object:
-        return self.__wrapped__(problem, a, b, out)
-
-    def __repr__(self) -> str:
-        return f"<kernpick.Candidate {self.name!r}>"
-
-    def remove(self) -> None:
-        """Calls that start after this do not use it."""
-        _core.remove_candidate(self._number)
 
 
 def candidate(
@@ -39,7 +18,7 @@ def candidate(
     when: Callable[[Problem], object] | None = None,
     rounding: Literal["none", "tf32", "bfloat16"] = "none",
     accumulation: Literal["full", "half_partial_sums", "float16"] = "full",
-) -> Callable[[_Function], Candidate]:
+) -> Callable[[Function], Candidate]:
     """Adds `function(problem, a, b, out)` to the algorithms of an operator, such as "matmul".
 
     It must write all of `out`, without the bias. `when(problem)` says whether it serves a problem.
@@ -54,9 +33,9 @@ def candidate(
     if when is not None and not callable(when):
         raise TypeError(f"when must be a function of the problem, not {when!r}")
 
-    def add(function: _Function) -> Candidate:
+    def add(function: Function) -> Candidate:
         # Stacked decorators each add the function itself.
-        function = function.__wrapped__ if isinstance(function, Candidate) else function
+        function = unwrapped(function)
         if not callable(function):
             raise TypeError(f"candidate() decorates a function, not {function!r}")
         label = name if name is not None else getattr(function, "__name__", type(function).__name__)

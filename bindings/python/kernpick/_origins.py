@@ -7,6 +7,7 @@ from types import FrameType
 from typing import Any
 
 from . import _core
+from ._candidate_handle import unwrapped
 
 # The functions that modules have added while being imported.
 _added: dict[tuple[str, ...], Any] = {}
@@ -51,10 +52,7 @@ def load(origin: str) -> str | None:
 
 
 def _find(module: str, attribute: str) -> Any:
-    from ._candidates import Candidate
-
-    found = getattr(sys.modules[module], attribute, None)
-    return found.__wrapped__ if isinstance(found, Candidate) else found
+    return unwrapped(getattr(sys.modules[module], attribute, None))
 
 
 def _stamp(module: str) -> str:
