@@ -18,7 +18,7 @@ def check(data):
 
     try:
         with warnings.catch_warnings(action="ignore"):
-            found = formats.read(text.decoded(PATH, io.BufferedReader(io.BytesIO(data))))
+            found = formats.read(text.decoded(PATH, io.BytesIO(data)))
             problems = problems_of(found, Settings()) if isinstance(found, Workload) else []
     except ValueError as error:
         if not (str(error).startswith(PATH) and str(error).isprintable()):

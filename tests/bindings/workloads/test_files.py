@@ -1,5 +1,6 @@
 """Files as people save them, and their limits."""
 
+import io
 import json
 import os
 import subprocess
@@ -10,12 +11,12 @@ import pytest
 import samples
 
 from kernpick import _workloads
-from kernpick._workloads import text, workload
+from kernpick._workloads import formats, text, workload
 
 SAVED = {
     "bom": lambda file: file.encode("utf-8-sig"),
     "utf-16": lambda file: file.encode("utf-16"),
-    "utf-16-be": lambda file: file.encode("utf-16-be"),
+    "utf-16-be": lambda file: f"\ufeff{file}".encode("utf-16-be"),
     "cp1252": lambda file: f"# café\n{file}".encode("cp1252"),
     "crlf": lambda file: file.replace("\n", "\r\n"),
     "cr": lambda file: file.replace("\n", "\r"),
@@ -58,6 +59,30 @@ CASES = [
 @pytest.mark.parametrize(("file", "change"), CASES)
 def test_a_file_reads_the_same_however_it_was_saved(shapes, file, change):
     assert shapes(change(file)) == shapes(file) != []
+
+
+def _names(data):
+    workload = formats.read(text.decoded("file", io.BytesIO(data)))
+    return [name for uses in workload.entries.values() for name in uses.names]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("name", ["é", "größe", "€", "ß\u2013µ", "encoding=latin-1 é"])
+def test_a_tiny_file_keeps_its_letters(encoding, name):
+    assert _names(f"m,n,k,name\n2,2,2,{name}".encode(encoding)) == [name]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("shift", range(4))
+def test_a_long_file_keeps_its_letters_wherever_they_fall(encoding, shift):
+    name = "\U0001f600" * 20
+    file = " " * shift + "m,n,k,name\n" + f"2,2,2,{name}\n" * 1000
+    assert set(_names(file.encode(encoding))) == {name}
+
+
+def test_utf16_without_its_mark_is_refused(cli):
+    status, _, err = cli(file=samples.TABLE.encode("utf-16-be"), command="shapes")
+    assert (status, "save it as UTF-8" in err) == (2, True)
 
 
 def test_a_pipe_is_read(shapes):

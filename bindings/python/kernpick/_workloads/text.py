@@ -1,13 +1,15 @@
 """Reads a file or a pipe as text, in any common encoding and with any line ending."""
 
-import codecs
 import contextlib
 import io
 import itertools
+import math
 import os
 import re
 from collections.abc import Iterator
-from typing import IO
+from typing import IO, cast
+
+import charset_normalizer
 
 from .workload import WorkloadError
 
@@ -16,6 +18,7 @@ LARGEST_FILE = 2 << 30
 LARGEST_HELD = 16 << 20
 HEAD_LINES = 100
 _MOST_CONTINUATIONS = 100
+_SAMPLE_BYTES = 64 << 10
 _DOCKER_STEP = re.compile(r"#\d+ \d+\.\d+ ")
 _SPREADSHEET_ERROR = re.compile(r"\s*#(?:DIV/0!|N/A\b|NAME\?|(?:NULL|NUM|REF|VALUE|SPILL)!)")
 _COLOUR = re.compile(r"\x1b\[[\d;]{0,30}[mK]")
@@ -23,14 +26,6 @@ _COLOUR = re.compile(r"\x1b\[[\d;]{0,30}[mK]")
 
 class MissingFileError(WorkloadError):
     pass
-
-
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error("kernpick_cp1252", _as_windows_1252)
 
 
 class TextFile:
@@ -56,7 +51,7 @@ class TextFile:
             limit = f"{LARGEST_HELD >> 20} MiB"
             raise WorkloadError(f"{self.path} is over the limit of {limit} for its format")
         self._check_is_text(text)
-        return text.rstrip("\x1a")  # DOS's end-of-file mark.
+        return text
 
     def lines(self) -> Iterator[tuple[int, str]]:
         """Those that hold something, numbered.
@@ -66,7 +61,7 @@ class TextFile:
         started: list[str] = []
         first = 0
         for number, line in enumerate(itertools.chain(self.head, self._rest, [""]), 1):
-            line = (_COLOUR.sub("", line) if "\x1b" in line else line).rstrip("\x1a\n \t")
+            line = (_COLOUR.sub("", line) if "\x1b" in line else line).rstrip("\n \t")
             if (started or line.endswith("\\")) and is_comment(line):
                 yield number, line
                 continue
@@ -76,7 +71,7 @@ class TextFile:
                 continue
             if started:
                 line, started = "\n".join([*started, line]), []
-            if line := line.lstrip("\ufeff"):
+            if line:
                 yield first, line
 
     def _read_lines(self, stream: IO[str]) -> Iterator[str]:
@@ -91,12 +86,14 @@ class TextFile:
                 raise WorkloadError(f"{self.path}, line {number}: over the limit of {limit}")
             _check_size(self.path, size := size + len(line))
             self.ends_with_line_break = line.endswith("\n")
-            yield line
+            # A byte order mark starts the file, and each file that was joined to it.
+            yield line.lstrip("\ufeff")
 
     def _check_is_text(self, text: str) -> None:
         if "\0" in text:
             raise WorkloadError(
-                f"{self.path} is not text; save a spreadsheet as CSV, or unpack an archive, first"
+                f"{self.path} is not text; save a spreadsheet as CSV, or unpack an archive, first. "
+                "If it is UTF-16 without a byte order mark, save it as UTF-8"
             )
 
 
@@ -112,17 +109,23 @@ def opened(path: str) -> Iterator[TextFile]:
         raise kind(f"cannot read {path}: {error.strerror}") from None
 
 
-def decoded(path: str, file: io.BufferedReader) -> TextFile:
-    start = file.peek(4)[:4]
-    encoding = "utf-8-sig"
-    if start in (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE):
-        encoding = "utf-32"
-    elif start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in start[:2]:
-        encoding = "utf-16-be" if start[0] == 0 else "utf-16-le"
-    errors = "kernpick_cp1252" if encoding == "utf-8-sig" else "replace"
-    return TextFile(path, io.TextIOWrapper(file, encoding, errors))
+def decoded(path: str, file: IO[bytes]) -> TextFile:
+    # A log is too large to hold, so its start stands for it.
+    buffered = io.BufferedReader(cast(io.RawIOBase, file), _SAMPLE_BYTES)
+    sample = buffered.peek()
+    if len(sample) == _SAMPLE_BYTES:
+        sample = sample[: (sample.rfind(b"\n") + 1) & ~1]  # Whole characters, of any width.
+    # These settings take the first encoding that fits. Shapes are in no language, and the library's
+    # statistics of letters would misjudge a short file.
+    match = charset_normalizer.from_bytes(
+        sample,
+        cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"],
+        steps=1,
+        chunk_size=1,
+        threshold=math.inf,
+        preemptive_behaviour=False,
+    )[0]
+    return TextFile(path, io.TextIOWrapper(buffered, match.encoding, "backslashreplace"))
 
 
 def _check_size(path: str, size: int) -> None:
