@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import signal
 import subprocess
 import sys
@@ -24,44 +25,49 @@ sys.exit(main(sys.argv[1:]))
 LAYERS = "m,n,k\n2,8,8\n3,8,8\n4,8,8\n"
 
 
+@pytest.fixture
+def complete(cli, tmp_path):
+    """What bash offers at the end of a line, in a folder with two files and a subfolder."""
+    for name in ["vgg notes.csv", "old [1].html"]:
+        (tmp_path / name).touch()
+    (tmp_path / "old [1]").mkdir()
+    script = f"""kernpick() {{ "$0" -m kernpick "$@"; }}
+        {cli("completion", "bash")[1]}
+        [[ $(complete -p kernpick) =~ -F\\ ([^ ]+) ]]
+        COMP_LINE="kernpick $1" COMP_WORDBREAKS=" =:"
+        COMP_POINT=${{#COMP_LINE}}
+        "${{BASH_REMATCH[1]}}" kernpick
+        printf '%s\\n' "${{COMPREPLY[@]}}" """
+
+    def run(line):
+        command = ["bash", "-c", script, sys.executable, line]
+        return sorted(shlex.split(subprocess.check_output(command, cwd=tmp_path, text=True)))
+
+    return run
+
+
 @pytest.mark.parametrize(
     ("line", "expected"),
     [
         ("s", ["shapes"]),
         ("cache pr", ["prune"]),
         ("cache prune --dr", ["--dry-run"]),
-        ("tune resnet", ["resnet18", "resnet50", "<files>"]),
-        ("tune --deterministic-kernel vgg", ["vgg16", "<files>"]),
+        ("tune resnet", ["resnet18", "resnet50"]),
+        ("tune --deterministic-kernel vgg", ["vgg notes.csv", "vgg16"]),
+        ("tune vgg16 --deterministic-kernel=t", ["true"]),
         ("tune vgg16 --layout ", ["nchw", "nhwc"]),
-        ("tune --compute-mode = f", ["float32", "float16"]),
-        ("tune --dtype=b", ["--dtype=bfloat16"]),
-        ("tune --html ", ["<files>"]),
+        ("tune --compute-mode=f", ["float16", "float32"]),
+        ("tune --dtype=b", ["bfloat16"]),
+        ("tune --html ", ["old [1].html", "old [1]/", "vgg notes.csv"]),
+        (r"tune --html=old\ \[1\]", ["old [1].html", "old [1]/"]),
         ("tune --batch ", []),
         ("tune --no-det", ["--no-deterministic-kernel"]),
         ("tune --passes forward,backward_d", ["forward,backward_data"]),
+        ("record -o calls -- python v", ["vgg notes.csv"]),
     ],
 )
-def test_completion(cli, line, expected):
-    assert cli("--complete", *line.split(" "))[1].splitlines() == expected
-
-
-def test_a_path_after_an_equals_sign_is_completed(cli, tmp_path):
-    (tmp_path / "old [1]").mkdir()
-    (tmp_path / "old [1].html").touch()
-    typed = f"--html={tmp_path}/old [1]"
-    assert cli("--complete", "tune", typed)[1].splitlines() == [f"{typed}/", f"{typed}.html"]
-
-
-def test_bash_completes_names_and_files(cli, tmp_path):
-    (tmp_path / "vgg notes.csv").touch()
-    script = f"""kernpick() {{ "$0" -m kernpick "$@"; }}
-        {cli("completion", "bash")[1]}
-        COMP_WORDS=(kernpick tune vg) COMP_CWORD=2; _kernpick
-        printf '%s\\n' "${{COMPREPLY[@]}}" """
-    output = subprocess.check_output(
-        ["bash", "-c", script, sys.executable], cwd=tmp_path, text=True
-    )
-    assert output.splitlines() == ["vgg16", "vgg notes.csv"]
+def test_completion(complete, line, expected):
+    assert complete(line) == expected
 
 
 def test_version(cli):

@@ -15,7 +15,7 @@ SCRIPTS = [
     "benchmarks/timing.py",
 ]
 # What the command line needs, and PyTorch does not.
-EXTRAS = ["charset_normalizer", "rich", "markdown_it", "mdurl", "pygments"]
+EXTRAS = ["argcomplete", "charset_normalizer", "rich", "markdown_it", "mdurl", "pygments"]
 MOST_BYTES = 50 * 2**20
 
 

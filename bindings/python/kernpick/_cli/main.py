@@ -21,10 +21,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        if words[:1] == [completion.REQUEST]:
-            for word in completion.suggest(_parser(), words[1:]):
-                print(word)
-            return 0
+        if completion.REQUEST in os.environ:
+            completion.answer(_parser(for_completion=True))
         arguments = _parser().parse_args(option_flags.normalise(words))
         with warnings.catch_warnings():
             warnings.showwarning = lambda message, *_, **__: terminal.say(f"warning: {message}")
@@ -58,7 +56,7 @@ class _Parser(argparse.ArgumentParser):
         super().error(_core.hide_passwords(message))
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(for_completion: bool = False) -> argparse.ArgumentParser:
     parser = _Parser(prog="kernpick", description=kp.__doc__, allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"kernpick {kp.__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -82,5 +80,5 @@ def _parser() -> argparse.ArgumentParser:
             continue
         for leaf in actions or [command]:
             leaf.add_argument("--json", action="store_true", help="print one JSON object")
-            option_flags.add_to(leaf)
+            option_flags.add_to(leaf, for_completion)
     return parser

@@ -6,24 +6,26 @@ from typing import Any
 
 from kernpick import _core
 
-# How the help shows the value of a flag that may stand alone.
-SWITCH = "[BOOL]"
-
 
 def _flag(name: str) -> str:
     return "--" + name.replace("_", "-")
 
 
-def add_to(parser: argparse.ArgumentParser) -> None:
+def add_to(parser: argparse.ArgumentParser, for_completion: bool) -> None:
+    """A line that is being completed skips `normalise`, so argparse must know the short forms."""
     group = parser.add_argument_group("execution options (see `kernpick options`)")
     for option in _core.describe_options():
-        shown = SWITCH if option["kind"] == "bool" else option["kind"].upper()
-        group.add_argument(
+        is_switch = option["kind"] == "bool"
+        shown = "[BOOL]" if is_switch else option["kind"].upper()
+        action = group.add_argument(
             _flag(option["name"]),
             action="append",
             metavar="|".join(option["choices"]) or shown,
             help=option["help"].replace("%", "%%").replace("`", ""),
         )
+        if is_switch and for_completion:
+            action.nargs = argparse.OPTIONAL
+            group.add_argument(_flag(f"no_{option['name']}"), action="store_true")
 
 
 def normalise(argv: Sequence[str]) -> list[str]:
