@@ -1,5 +1,6 @@
 exports_files(
     [
+        "core_stub.py",
         "generate.py",
         "generate_ptx.py",
     ],

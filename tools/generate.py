@@ -1,9 +1,10 @@
-"""Writes the files that follow from the option registry. Run by `./dev generate`."""
+"""Writes the option reference and the type stubs. Run by `./dev generate`."""
 
 import sys
 from pathlib import Path
 
 from kernpick import _core
+from tools import core_stub
 
 NOTICE = "Generated from config/options.cc by `./dev generate`. Do not edit."
 # Each kind's type when read, and when assigned.
@@ -78,6 +79,7 @@ def type_stub() -> str:
 FILES = {
     "docs/option-reference.md": reference,
     "bindings/python/kernpick/_option_types.pyi": type_stub,
+    "bindings/python/kernpick/_core.pyi": core_stub.make,
 }
 
 if __name__ == "__main__":

@@ -1,5 +1,8 @@
 exports_files(
-    ["kernpick/_workloads/conv.csv"],
+    [
+        "kernpick/_workloads/conv.csv",
+        "stub_patterns.txt",
+    ],
     visibility = ["//tests:__subpackages__"],
 )
 
