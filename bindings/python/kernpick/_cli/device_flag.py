@@ -11,5 +11,6 @@ def add_to(parser: argparse.ArgumentParser) -> None:
 
 def value(arguments: argparse.Namespace) -> str:
     if arguments.device is None:
-        return "cuda:0" if "cuda:0" in _core.devices() else "cpu"
+        host, *accelerators = _core.devices()
+        return accelerators[0] if accelerators else host
     return _core.find_device(arguments.device.strip().lower())

@@ -39,10 +39,11 @@ class TorchrunRanks(Ranks):
         self.is_first = self.rank == 0
 
     def own_device(self, device: str, is_named: bool) -> str:
-        if device == "cpu" or is_named:
+        kind, is_numbered, _ = device.partition(":")
+        if is_named or not is_numbered:
             return device
-        gpus = kp.devices()[1:]
-        return gpus[int(os.environ.get("LOCAL_RANK", 0)) % len(gpus)]
+        alike = [name for name in kp.devices() if name.startswith(f"{kind}:")]
+        return alike[int(os.environ.get("LOCAL_RANK", 0)) % len(alike)]
 
     def gather(self, message: Any) -> list[Any]:
         return _distributed.gather(message, None)[1]

@@ -5,7 +5,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from kernpick._workloads import Workload, WorkloadError
-from kernpick._workloads.shapes import Conv
 from kernpick._workloads.workload import DTYPES, PASSES, Entry, Uses
 
 
@@ -23,7 +22,7 @@ class Settings:
     def applied_to(self, workload: Workload) -> Iterator[tuple[Entry, Uses]]:
         """An entry that is left out becomes one of the workload's doubts."""
         entries = _without_other_passes(workload.entries) if self.passes else workload.entries
-        if self.batch is not None and not any(isinstance(e.shapes, Conv) for e in entries):
+        if self.batch is not None and not any(e.shapes.has_images for e in entries):
             raise WorkloadError("--batch is for convolutions, and these are all products")
         for given, uses in entries.items():
             entry = self._changed(given)
@@ -34,11 +33,8 @@ class Settings:
                 workload.doubt(f"left out: {cause}", uses.where, uses.count)
 
     def _changed(self, entry: Entry) -> Entry:
-        shapes = entry.shapes
-        if self.batch is not None and isinstance(shapes, Conv):
-            shapes = dataclasses.replace(shapes, batch=self.batch)
         return Entry(
-            shapes,
+            entry.shapes if self.batch is None else entry.shapes.with_images(self.batch),
             tuple(self.passes or entry.passes),
             self.dtype or entry.dtype,
             self.layout or entry.layout,

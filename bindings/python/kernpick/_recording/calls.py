@@ -27,7 +27,7 @@ class Call:
 
     def environment(self, gpu: str) -> str:
         with self.scope():
-            return _core.environment_of(self._place(gpu), self.threads)
+            return _core.environment_of(self._device(gpu), self.threads)
 
     def explain(self, gpu: str) -> _core.Explanation:
         """`gpu` is the one to use, if it was recorded on any."""
@@ -35,7 +35,7 @@ class Call:
         if self.pytorch:
             from kernpick.torch._adapter import explain_problem as select
         with self.scope():
-            return select(self.problem, self._place(gpu), self.threads)
+            return select(self.problem, self._device(gpu), self.threads)
 
     def race_cost(self) -> float:
         """Roughly the seconds of its race on one core. Only the ratios matter."""
@@ -43,8 +43,8 @@ class Call:
         elements = sum(map(math.prod, [problem.a_shape, problem.b_shape, problem.out_shape]))
         return 0.01 + 2e-10 * flops + 1e-8 * elements
 
-    def _place(self, gpu: str) -> str:
-        return gpu if self.device == "cuda" else "cpu"
+    def _device(self, gpu: str) -> str:
+        return gpu if gpu.partition(":")[0] == self.device else self.device
 
 
 Counts = Counter[Call]

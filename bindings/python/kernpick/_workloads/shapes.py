@@ -1,7 +1,8 @@
 """The sizes of a convolution or a product. What does not fit is a ValueError."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
+from typing import ClassVar
 
 from . import strides
 from .strides import Shape
@@ -53,6 +54,8 @@ class Axis:
 
 @dataclass(frozen=True)
 class Conv:
+    has_images: ClassVar = True
+
     batch: int
     c_in: int
     c_out: int
@@ -71,9 +74,15 @@ class Conv:
     def is_cropped(self) -> bool:
         return any(axis.is_cropped for axis in self.axes)
 
+    def with_images(self, count: int) -> "Conv":
+        return replace(self, batch=count)
+
 
 @dataclass(frozen=True)
 class Product:
+    has_images: ClassVar = False
+    is_cropped: ClassVar = False
+
     a: Shape
     b: Shape
     trans_a: bool = False  # Its columns are contiguous.
@@ -98,6 +107,9 @@ class Product:
     @property
     def c(self) -> Shape:
         return (*map(max, self._batches()), self.a[-2], self.b[-1])
+
+    def with_images(self, count: int) -> "Product":
+        return self
 
     def with_strides(self, of_a: Shape, of_b: Shape) -> "Product":
         """An operand that is given none stays dense."""

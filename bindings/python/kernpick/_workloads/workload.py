@@ -80,7 +80,7 @@ class Workload:
             if len(self.entries) == MOST_ENTRIES:
                 raise WorkloadError(f"{where}: over the limit of {MOST_ENTRIES} distinct layers")
             uses = self.entries[entry] = Uses(where)
-            if isinstance(entry.shapes, Conv) and entry.shapes.is_cropped:
+            if entry.shapes.is_cropped:
                 self.doubt("the padding is negative, so the input is cropped instead", where)
         uses.add(count, name)
 

@@ -7,7 +7,7 @@ from kernpick import _core
 
 def _native_types(device: Any) -> tuple[bool, bool]:
     if device is None:
-        device = "cuda" if len(_core.devices()) > 1 else "cpu"
+        device = _core.devices()[-1].partition(":")[0]
     return _core.native_types(device)
 
 
