@@ -41,22 +41,22 @@ cc_library(
 )
 
 cc_library(
-    name = "track",
-    srcs = ["track.cc"],
-    hdrs = ["track.h"],
+    name = "runner",
+    srcs = ["runner.cc"],
+    hdrs = ["runner.h"],
     visibility = INSIDE,
     deps = [":problem"],
 )
 
 TUNING = [
-    "choose",
+    "ranking",
     "locks",
-    "memory",
+    "result_cache",
     "race",
-    "select",
+    "choice",
     "strategy",
     "tuner",
-    "turn",
+    "tuning_lock",
 ]
 
 cc_library(
@@ -68,7 +68,7 @@ cc_library(
         "//tests/ops/cuda/nvidia:__pkg__",
     ],
     deps = [
-        ":track",
+        ":runner",
         "//algo_cache/store",
         "//algo_cache/store:lock_file",
         "//algo_cache/worker:parts",

@@ -50,7 +50,7 @@ struct Candidate {
   std::string origin;        // What the worker's loader needs to get it.
   bool first_guess = false;  // The heuristic ranks it before the others, and not after.
   // The calling framework's own kernel. Its timed runs need not write the output.
-  bool is_hosts = false;
+  bool from_framework = false;
 };
 
 }  // namespace kernpick::algo_cache

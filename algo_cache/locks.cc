@@ -89,7 +89,7 @@ void AdoptEarlierSection(store::LockContents& contents, const std::string& envir
 
 }  // namespace
 
-void Ledger::Note(const Explanation& why, const Candidate& chosen) {
+void UsedChoices::Note(const Explanation& why, const Candidate& chosen) {
   Entry entry = {
       FilterInForce(), {chosen.name, chosen.recipe}, why.source == ChoiceSource::kHeuristic};
   const std::scoped_lock lock(mutex_);
@@ -105,7 +105,7 @@ void Ledger::Note(const Explanation& why, const Candidate& chosen) {
   *held = &*distinct_.insert(std::move(entry)).first;
 }
 
-absl::StatusOr<store::LockContents> Ledger::Contents() {
+absl::StatusOr<store::LockContents> UsedChoices::Contents() {
   const std::scoped_lock lock(mutex_);
   if (overflowed_) {
     return LockError(fmt::format(
@@ -122,7 +122,7 @@ absl::StatusOr<store::LockContents> Ledger::Contents() {
   return contents;
 }
 
-void Ledger::Clear() {
+void UsedChoices::Clear() {
   const std::scoped_lock lock(mutex_);
   sections_.clear();
   distinct_.clear();

@@ -19,9 +19,9 @@
 namespace kernpick::algo_cache {
 
 // Every choice so far. Thread-safe.
-class Ledger {
+class UsedChoices {
  public:
-  explicit Ledger(size_t most_choices) : most_choices_(most_choices) {}
+  explicit UsedChoices(size_t most_choices) : most_choices_(most_choices) {}
 
   // Under the strategy in force. The latest stands, but no guess replaces a measured choice.
   void Note(const Explanation& why, const Candidate& chosen);

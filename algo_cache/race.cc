@@ -24,7 +24,7 @@ constexpr std::array kAllowedLag = {2.0, 1.5, 1.25, 1.1};
 constexpr double kLongestHiccup = 20e-3;
 constexpr size_t kLongestReason = 500;
 
-struct Runner {
+struct Entrant {
   const Candidate* candidate;
   Measurement result;
   int runs_per_sample = 1;
@@ -43,24 +43,24 @@ double Median(std::span<const double> samples) {
 
 class Rounds {
  public:
-  Rounds(Track& track, absl::FunctionRef<absl::Status()> may_go_on)
-      : track_(track), may_go_on_(may_go_on) {}
+  Rounds(Runner& runner, absl::FunctionRef<absl::Status()> may_go_on)
+      : runner_(runner), may_go_on_(may_go_on) {}
 
-  absl::Status Run(std::span<const Candidate> entrants) {
-    for (const Candidate& candidate : entrants) {
-      Runner runner = {&candidate, {candidate.name, candidate.recipe, TrialStatus::kOk}};
-      KP_RETURN_IF_ERROR(Note(runner, Start(runner)));
-      runners_.push_back(std::move(runner));
+  absl::Status Run(std::span<const Candidate> candidates) {
+    for (const Candidate& candidate : candidates) {
+      Entrant entrant = {&candidate, {candidate.name, candidate.recipe, TrialStatus::kOk}};
+      KP_RETURN_IF_ERROR(Note(entrant, Start(entrant)));
+      entrants_.push_back(std::move(entrant));
     }
     for (size_t done = 1;; ++done) {
       Prune(kAllowedLag[std::min(done, kAllowedLag.size()) - 1]);
-      const bool settled = std::ranges::count_if(runners_, &Runner::running) <= 1;
+      const bool settled = std::ranges::count_if(entrants_, &Entrant::running) <= 1;
       if (done == kMostRounds ||
           (done >= kFewestRounds && (settled || seconds_ > kEnoughSeconds))) {
         return absl::OkStatus();
       }
-      for (Runner& runner : runners_) {
-        if (runner.running()) KP_RETURN_IF_ERROR(Note(runner, TakeSample(runner)));
+      for (Entrant& entrant : entrants_) {
+        if (entrant.running()) KP_RETURN_IF_ERROR(Note(entrant, TakeSample(entrant)));
       }
     }
   }
@@ -68,97 +68,97 @@ class Rounds {
   Measurements Results() && {
     SettleTimes();
     Measurements results;
-    for (Runner& runner : runners_) {
-      runner.result.rough = runner.running() && runner.samples.size() < kFewestRounds;
-      if (runner.running()) track_.Drop(*runner.candidate);
-      results.push_back(std::move(runner.result));
+    for (Entrant& entrant : entrants_) {
+      entrant.result.rough = entrant.running() && entrant.samples.size() < kFewestRounds;
+      if (entrant.running()) runner_.Drop(*entrant.candidate);
+      results.push_back(std::move(entrant.result));
     }
     return results;
   }
 
  private:
   // The first sample follows at once, so that a race that is cut short has something to show.
-  absl::Status Start(Runner& runner) {
+  absl::Status Start(Entrant& entrant) {
     KP_RETURN_IF_ERROR(may_go_on_());
-    KP_RETURN_IF_ERROR(track_.Qualify(*runner.candidate));
-    return TakeSample(runner);
+    KP_RETURN_IF_ERROR(runner_.Verify(*entrant.candidate));
+    return TakeSample(entrant);
   }
 
-  absl::Status TakeSample(Runner& runner) {
+  absl::Status TakeSample(Entrant& entrant) {
     KP_RETURN_IF_ERROR(may_go_on_());
-    KP_ASSIGN_OR_RETURN(double seconds, track_.Time(*runner.candidate, runner.runs_per_sample));
-    if (runner.samples.empty() && seconds < kShortestSample) {
+    KP_ASSIGN_OR_RETURN(double seconds, runner_.Time(*entrant.candidate, entrant.runs_per_sample));
+    if (entrant.samples.empty() && seconds < kShortestSample) {
       const double runs = kShortestSample / std::max(seconds, kClockResolution);
-      runner.runs_per_sample = static_cast<int>(std::min(std::ceil(runs), kMostRunsPerSample));
-      KP_ASSIGN_OR_RETURN(seconds, track_.Time(*runner.candidate, runner.runs_per_sample));
+      entrant.runs_per_sample = static_cast<int>(std::min(std::ceil(runs), kMostRunsPerSample));
+      KP_ASSIGN_OR_RETURN(seconds, runner_.Time(*entrant.candidate, entrant.runs_per_sample));
     }
-    runner.samples.push_back(std::max(seconds, kClockResolution));
-    seconds_ += seconds * runner.runs_per_sample;
+    entrant.samples.push_back(std::max(seconds, kClockResolution));
+    seconds_ += seconds * entrant.runs_per_sample;
     return absl::OkStatus();
   }
 
   // Passes on only what ends the race.
-  absl::Status Note(Runner& runner, const absl::Status& outcome) {
+  absl::Status Note(Entrant& entrant, const absl::Status& outcome) {
     if (outcome.ok() || absl::IsCancelled(outcome)) return outcome;
-    Drop(runner, StatusOfFailure(outcome));
-    runner.result.reason = outcome.message().substr(0, kLongestReason);
-    if (runner.result.status == TrialStatus::kTimeout) {
-      runner.result.seconds = config::kBenchmarkTimeout.Get().count();
+    Drop(entrant, StatusOfFailure(outcome));
+    entrant.result.reason = outcome.message().substr(0, kLongestReason);
+    if (entrant.result.status == TrialStatus::kTimeout) {
+      entrant.result.seconds = config::kBenchmarkTimeout.Get().count();
     }
     return absl::OkStatus();
   }
 
-  void Drop(Runner& runner, TrialStatus status) {
-    runner.result.status = status;
-    track_.Drop(*runner.candidate);
+  void Drop(Entrant& entrant, TrialStatus status) {
+    entrant.result.status = status;
+    runner_.Drop(*entrant.candidate);
   }
 
   void Prune(double allowed_lag) {
     double lead = std::numeric_limits<double>::infinity();
-    for (const Runner& runner : runners_) {
-      if (runner.running()) lead = std::min(lead, runner.best());
+    for (const Entrant& entrant : entrants_) {
+      if (entrant.running()) lead = std::min(lead, entrant.best());
     }
-    for (Runner& runner : runners_) {
-      const double doubt = runner.samples.size() == 1 ? kLongestHiccup : 0;
-      if (runner.running() && runner.best() - doubt > lead * allowed_lag) {
-        Drop(runner, TrialStatus::kPruned);
+    for (Entrant& entrant : entrants_) {
+      const double doubt = entrant.samples.size() == 1 ? kLongestHiccup : 0;
+      if (entrant.running() && entrant.best() - doubt > lead * allowed_lag) {
+        Drop(entrant, TrialStatus::kPruned);
       }
     }
   }
 
   void SettleTimes() {
-    const Runner* winner = nullptr;
-    for (Runner& runner : runners_) {
-      if (!runner.result.timed()) continue;
-      runner.result.seconds = Median(runner.samples);
-      if (runner.running() &&
-          (winner == nullptr || runner.result.seconds < winner->result.seconds)) {
-        winner = &runner;
+    const Entrant* winner = nullptr;
+    for (Entrant& entrant : entrants_) {
+      if (!entrant.result.timed()) continue;
+      entrant.result.seconds = Median(entrant.samples);
+      if (entrant.running() &&
+          (winner == nullptr || entrant.result.seconds < winner->result.seconds)) {
+        winner = &entrant;
       }
     }
     if (winner == nullptr) return;
     // A pruned candidate ran in the early rounds only, so it is compared with the winner's of
     // those.
-    for (Runner& runner : runners_) {
-      if (runner.result.status != TrialStatus::kPruned) continue;
+    for (Entrant& entrant : entrants_) {
+      if (entrant.result.status != TrialStatus::kPruned) continue;
       const double early =
-          std::ranges::min(std::span(winner->samples).first(runner.samples.size()));
-      const double lag = std::max(runner.best() / early, kAllowedLag.back());
-      runner.result.seconds = winner->result.seconds * lag;
+          std::ranges::min(std::span(winner->samples).first(entrant.samples.size()));
+      const double lag = std::max(entrant.best() / early, kAllowedLag.back());
+      entrant.result.seconds = winner->result.seconds * lag;
     }
   }
 
-  Track& track_;
+  Runner& runner_;
   absl::FunctionRef<absl::Status()> may_go_on_;
-  std::vector<Runner> runners_;
+  std::vector<Entrant> entrants_;
   double seconds_ = 0;
 };
 
 }  // namespace
 
-RaceResult Race(Track& track, std::span<const Candidate> entrants,
+RaceResult Race(Runner& runner, std::span<const Candidate> entrants,
                 absl::FunctionRef<absl::Status()> may_go_on) {
-  Rounds rounds(track, may_go_on);
+  Rounds rounds(runner, may_go_on);
   absl::Status cut_short = rounds.Run(entrants);
   return {std::move(rounds).Results(), std::move(cut_short)};
 }

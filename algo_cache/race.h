@@ -7,7 +7,7 @@
 #include "absl/functional/function_ref.h"
 #include "algo_cache/candidate.h"
 #include "algo_cache/measurement.h"
-#include "algo_cache/track.h"
+#include "algo_cache/runner.h"
 
 namespace kernpick::algo_cache {
 
@@ -16,8 +16,8 @@ struct RaceResult {
   absl::Status cut_short;
 };
 
-// The track owns the clock. `may_go_on` is asked before every run; Cancelled ends the race.
-RaceResult Race(Track& track, std::span<const Candidate> entrants,
+// The runner owns the clock. `may_go_on` is asked before every run; Cancelled ends the race.
+RaceResult Race(Runner& runner, std::span<const Candidate> entrants,
                 absl::FunctionRef<absl::Status()> may_go_on);
 
 }  // namespace kernpick::algo_cache

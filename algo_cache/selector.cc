@@ -7,12 +7,12 @@
 #include <utility>
 
 #include "absl/base/no_destructor.h"
+#include "algo_cache/choice.h"
 #include "algo_cache/errors.h"
 #include "algo_cache/exchange.h"
 #include "algo_cache/lru_cache.h"
-#include "algo_cache/select.h"
-#include "algo_cache/track.h"
-#include "algo_cache/worker/worker_track.h"
+#include "algo_cache/runner.h"
+#include "algo_cache/worker/worker_runner.h"
 #include "config/errors.h"
 #include "config/fork.h"
 #include "config/registry.h"
@@ -34,18 +34,18 @@ std::string PlanKey(const Problem& problem, const Candidate& candidate) {
 // `room` remembers that no testbed fitted, which spares a selection's other candidates the attempt.
 absl::Status Check(const Problem& problem, const Candidate& candidate,
                    std::shared_ptr<const Plan> plan, absl::Status& room) {
-  LocalTrack track(problem);
-  if (const absl::Status set_up = track.SetUp(); absl::IsResourceExhausted(set_up)) {
+  LocalRunner runner(problem);
+  if (const absl::Status set_up = runner.SetUp(); absl::IsResourceExhausted(set_up)) {
     room = config::Reworded(set_up, fmt::format("no room to check it: {}", set_up.message()));
     return room;
   }
-  KP_RETURN_IF_ERROR(track.Qualify(candidate, std::move(plan)));
+  KP_RETURN_IF_ERROR(runner.Verify(candidate, std::move(plan)));
   // A user's claim to determinism is tested too. The vendors' are, in races only.
-  return candidate.custom && candidate.traits.deterministic ? track.Time(candidate, 1).status()
+  return candidate.custom && candidate.traits.deterministic ? runner.Time(candidate, 1).status()
                                                             : absl::OkStatus();
 }
 
-struct Held {
+struct CachedChoice {
   std::string plan_key;
   Choice choice;
   // The selector's mutex guards these.
@@ -57,7 +57,7 @@ enum class Wanted { kPlan, kPlanAndChoice, kEveryCandidate };
 
 struct Answer {
   std::shared_ptr<const Plan> plan;
-  std::shared_ptr<const Held> held;
+  std::shared_ptr<const CachedChoice> held;
 };
 
 }  // namespace
@@ -65,9 +65,9 @@ struct Answer {
 class Selector::State {
  public:
   explicit State(const Capacity& capacity)
-      : memory_(capacity.measurements, capacity.decisions),
-        tuner_(memory_),
-        ledger_(capacity.lock_entries),
+      : results_(capacity.measurements, capacity.decisions),
+        tuner_(results_),
+        used_choices_(capacity.lock_entries),
         choices_(capacity.choices),
         plans_(capacity.plans),
         rejections_(capacity.choices) {}
@@ -80,7 +80,7 @@ class Selector::State {
     problem.AppendKey(key);
     std::unique_lock lock(mutex_);
     Follow(generation);
-    const std::shared_ptr<const Held>* held = choices_.Find(Bytes(key));
+    const std::shared_ptr<const CachedChoice>* held = choices_.Find(Bytes(key));
     const int64_t calls = held != nullptr ? ++(*held)->calls : 1;
     if (held == nullptr || (list_all && !(*held)->choice.lists_all) ||
         IsDue((*held)->choice, calls)) {
@@ -119,27 +119,27 @@ class Selector::State {
 
   void Clear(bool measurements) {
     const config::ForkBarrier no_fork;
-    if (measurements) memory_.ForgetMeasurements();
-    memory_.ForgetDecisions();
-    ledger_.Clear();
+    if (measurements) results_.ForgetMeasurements();
+    results_.ForgetDecisions();
+    used_choices_.Clear();
     worker::ForgetOutage();
     const std::scoped_lock lock(mutex_);
     choices_.Clear();
     if (measurements) rejections_.Clear();
   }
 
-  Memory& memory() { return memory_; }
+  ResultCache& results() { return results_; }
 
   void Adopt(const Records& records) {
     const config::ForkBarrier no_fork;
-    for (const auto& [name, bytes] : records) memory_.Adopt(name, bytes);
+    for (const auto& [name, bytes] : records) results_.Adopt(name, bytes);
     const std::scoped_lock lock(mutex_);
     if (!records.empty()) choices_.Clear();
   }
 
   absl::Status WriteLock(const std::string& path) {
     const config::ForkBarrier no_fork;
-    KP_ASSIGN_OR_RETURN(const store::LockContents contents, ledger_.Contents());
+    KP_ASSIGN_OR_RETURN(const store::LockContents contents, used_choices_.Contents());
     const std::scoped_lock lock(writing_lock_);
     return store::UpdateLockFile(path, contents);
   }
@@ -168,16 +168,16 @@ class Selector::State {
       return PlanFor(problem, candidate, check, room);
     };
     absl::StatusOr<Selection> selected =
-        SelectAfresh({problem, calls, list_all, prepare}, tuner_, memory_, locks_);
+        MakeChoice({problem, calls, list_all, prepare}, tuner_, results_, locks_);
     if (!room.ok() && IsNoAlgorithmError(selected.status())) {
       return config::Reworded(room, fmt::format("no algorithm can run {}, as there is {}",
                                                 problem.Describe(), room.message()));
     }
     KP_ASSIGN_OR_RETURN(Selection selection, std::move(selected));
-    ledger_.Note(selection.choice.explanation, selection.choice.candidate);
+    used_choices_.Note(selection.choice.explanation, selection.choice.candidate);
     std::string plan_key = PlanKey(problem, selection.choice.candidate);
-    auto held =
-        std::make_shared<const Held>(std::move(plan_key), std::move(selection.choice), calls);
+    auto held = std::make_shared<const CachedChoice>(std::move(plan_key),
+                                                     std::move(selection.choice), calls);
     if (!problem.may_measure()) return Answer{std::move(selection.plan), std::move(held)};
     config::Key key;
     config::AppendStrategyKey(key);
@@ -219,14 +219,14 @@ class Selector::State {
     return rejection != nullptr ? *rejection : absl::OkStatus();
   }
 
-  Memory memory_;
+  ResultCache results_;
   Tuner tuner_;
-  Ledger ledger_;
+  UsedChoices used_choices_;
   LockReader locks_;
   std::mutex writing_lock_;
   // Guards what follows. It is never held while a plan is prepared or run.
   std::mutex mutex_;
-  LruCache<std::shared_ptr<const Held>> choices_;
+  LruCache<std::shared_ptr<const CachedChoice>> choices_;
   LruCache<std::shared_ptr<const Plan>> plans_;
   LruCache<absl::Status> rejections_;  // By the check, under a plan's key.
   uint64_t generation_ = 0;
@@ -270,12 +270,12 @@ absl::Status Selector::WriteLock(const std::string& path) { return state_->Write
 
 bool Exchange::HasMeasurements(const std::string& environment, const std::string& problem) {
   const config::ForkBarrier no_fork;
-  return state_.memory().HasMeasurements({environment, problem});
+  return state_.results().HasMeasurements({environment, problem});
 }
 
 Records Exchange::Export(const std::string& environment, const std::string& problem) {
   const config::ForkBarrier no_fork;
-  return state_.memory().Export({environment, problem});
+  return state_.results().Export({environment, problem});
 }
 
 void Exchange::Adopt(const Records& records) { state_.Adopt(records); }

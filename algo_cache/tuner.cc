@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "absl/cleanup/cleanup.h"
-#include "algo_cache/choose.h"
 #include "algo_cache/interruption.h"
 #include "algo_cache/race.h"
-#include "algo_cache/worker/worker_track.h"
+#include "algo_cache/ranking.h"
+#include "algo_cache/worker/worker_runner.h"
 #include "config/errors.h"
 #include "config/options.h"
 
@@ -28,12 +28,12 @@ store::RecordKey KeyOf(const Problem& problem) {
   return {problem.Environment(), problem.Describe()};
 }
 
-bool IsEnough(std::span<const Candidate> legal, const Known& known) {
+bool IsEnough(std::span<const Candidate> legal, const CachedTimes& known) {
   return NextEntrants(legal, known.measurements).empty();
 }
 
-Verdict VerdictOf(std::span<const Candidate> legal, Known known, Delay delay) {
-  const Candidate* const winner = Choose(legal, known.measurements);
+TuneResult VerdictOf(std::span<const Candidate> legal, CachedTimes known, Delay delay) {
+  const Candidate* const winner = Winner(legal, known.measurements);
   return {winner, known.source, std::move(known.measurements), delay, delay == Delay::kNone};
 }
 
@@ -68,81 +68,82 @@ bool Tuner::IsOver(Delay delay, int64_t calls) const {
   return false;
 }
 
-absl::StatusOr<Verdict> Tuner::Measure(const Problem& problem, std::span<const Candidate> legal,
-                                       int64_t calls) {
+absl::StatusOr<TuneResult> Tuner::Measure(const Problem& problem, std::span<const Candidate> legal,
+                                          int64_t calls) {
   return Measure(problem, legal, calls, kPatience);
 }
 
-absl::StatusOr<Verdict> Tuner::Measure(const Problem& problem, std::span<const Candidate> legal,
-                                       int64_t calls, config::Duration patience) {
-  Known known = memory_.Recall(KeyOf(problem), legal);
+absl::StatusOr<TuneResult> Tuner::Measure(const Problem& problem, std::span<const Candidate> legal,
+                                          int64_t calls, config::Duration patience) {
+  CachedTimes known = results_.Recall(KeyOf(problem), legal);
   const auto settle = [&](Delay delay) { return VerdictOf(legal, std::move(known), delay); };
   if (IsEnough(legal, known)) return settle(Delay::kNone);
   if (!problem.may_measure()) return settle(Delay::kMayNotMeasure);
   for (const Delay delay : {Delay::kTooFewCalls, Delay::kNoBudget}) {
     if (!IsOver(delay, calls)) return settle(delay);
   }
-  KP_ASSIGN_OR_RETURN(const bool has_turn, turn_.Take(patience));
+  KP_ASSIGN_OR_RETURN(const bool has_turn, tuning_lock_.Take(patience));
   if (!has_turn) return settle(Delay::kBusy);
-  const absl::Cleanup give_turn = [&] { turn_.Give(); };
+  const absl::Cleanup give_turn = [&] { tuning_lock_.Give(); };
   // The thread before may have run this very race, or spent the budget.
-  known = memory_.Recall(KeyOf(problem), legal);
+  known = results_.Recall(KeyOf(problem), legal);
   if (IsEnough(legal, known)) return settle(Delay::kNone);
   if (!IsOver(Delay::kNoBudget, calls)) return settle(Delay::kNoBudget);
   return RaceAll(problem, legal, std::move(known.measurements));
 }
 
-absl::StatusOr<Verdict> Tuner::RaceAll(const Problem& problem, std::span<const Candidate> legal,
-                                       Measurements known) {
+absl::StatusOr<TuneResult> Tuner::RaceAll(const Problem& problem, std::span<const Candidate> legal,
+                                          Measurements known) {
   const Clock::time_point start = Clock::now();
   const config::Duration allowed = config::kTuningBudget.Get() - config::Duration(seconds_racing_);
   Delay delay = Delay::kNone;
   const auto may_go_on = [&] {
-    turn_.NoteProgress();
+    tuning_lock_.NoteProgress();
     if (Clock::now() - start < allowed) return CheckInterruption();
     delay = Delay::kNoBudget;
     return absl::CancelledError();
   };
-  std::unique_ptr<Track> track =
-      worker::IsWanted() ? worker::MakeTrack(problem) : std::make_unique<LocalTrack>(problem);
+  std::unique_ptr<Runner> runner =
+      worker::IsWanted() ? worker::MakeRunner(problem) : std::make_unique<LocalRunner>(problem);
   absl::Status cut_short;
   bool has_measured = false;
   for (auto entrants = NextEntrants(legal, known); cut_short.ok() && !entrants.empty();
        entrants = NextEntrants(legal, known)) {
-    const RaceResult result = Race(*track, entrants, may_go_on);
+    const RaceResult result = Race(*runner, entrants, may_go_on);
     known = Merge(std::move(known), result.measurements);
     has_measured |= !result.measurements.empty();
     cut_short = result.cut_short;
   }
-  track.reset();
+  runner.reset();
   if (worker::IsOutage(cut_short)) delay = Delay::kNoWorker;
   // A race inside a candidate's run counts as part of that run.
-  if (!turn_.is_nested()) seconds_racing_ += config::Duration(Clock::now() - start).count();
+  if (!tuning_lock_.is_nested()) seconds_racing_ += config::Duration(Clock::now() - start).count();
   if (has_measured) {
     ++races_;
-    known = memory_.Keep(KeyOf(problem), known);
+    known = results_.Keep(KeyOf(problem), known);
   }
   if (!cut_short.ok() && delay == Delay::kNone) return cut_short;
   return VerdictOf(legal, {std::move(known), ChoiceSource::kBenchmark}, delay);
 }
 
-absl::StatusOr<Verdict> Tuner::Decide(const Problem& problem, std::span<const Candidate> legal) {
+absl::StatusOr<TuneResult> Tuner::Decide(const Problem& problem, std::span<const Candidate> legal) {
   const store::RecordKey key = KeyOf(problem);
-  if (!memory_.HasRoomToDecide(key)) return Verdict();
-  if (const Decided decided = memory_.RecallDecision(key, legal); decided.winner != nullptr) {
-    return Verdict{decided.winner, decided.source, memory_.Recall(key, legal).measurements};
+  if (!results_.HasRoomToDecide(key)) return TuneResult();
+  if (const PinnedChoice decided = results_.RecallDecision(key, legal); decided.winner != nullptr) {
+    return TuneResult{decided.winner, decided.source, results_.Recall(key, legal).measurements};
   }
-  KP_ASSIGN_OR_RETURN(Verdict verdict, Measure(problem, legal, std::numeric_limits<int64_t>::max(),
-                                               kPatienceToDecide));
+  KP_ASSIGN_OR_RETURN(
+      TuneResult verdict,
+      Measure(problem, legal, std::numeric_limits<int64_t>::max(), kPatienceToDecide));
   if (verdict.winner == nullptr) {
     // This call's bits must be those of every later one, so a guess is what gets decided.
     verdict.winner = Guess(problem, legal, verdict.measurements);
     if (verdict.winner == nullptr) return verdict;
     verdict.source = ChoiceSource::kHeuristic;
   }
-  const Decided decided = memory_.Decide(key, legal, {verdict.winner, verdict.source});
-  return Verdict{decided.winner, decided.source, std::move(verdict.measurements), Delay::kNone,
-                 verdict.is_complete};
+  const PinnedChoice decided = results_.Decide(key, legal, {verdict.winner, verdict.source});
+  return TuneResult{decided.winner, decided.source, std::move(verdict.measurements), Delay::kNone,
+                    verdict.is_complete};
 }
 
 }  // namespace kernpick::algo_cache

@@ -7,16 +7,16 @@
 #include <span>
 
 #include "absl/status/statusor.h"
-#include "algo_cache/memory.h"
 #include "algo_cache/problem.h"
-#include "algo_cache/turn.h"
+#include "algo_cache/result_cache.h"
+#include "algo_cache/tuning_lock.h"
 
 namespace kernpick::algo_cache {
 
 // Why a race that is needed was not run to its end.
 enum class Delay { kNone, kTooFewCalls, kNoBudget, kNoWorker, kBusy, kMayNotMeasure };
 
-struct Verdict {
+struct TuneResult {
   const Candidate* winner = nullptr;  // Null leaves it to the heuristic.
   ChoiceSource source = ChoiceSource::kBenchmark;
   Measurements measurements;
@@ -27,13 +27,13 @@ struct Verdict {
 // Thread-safe. A winner points into `legal`, and the only failure is an interruption.
 class Tuner {
  public:
-  explicit Tuner(Memory& memory) : memory_(memory) {}
+  explicit Tuner(ResultCache& results) : results_(results) {}
 
   // `calls` counts this one.
-  absl::StatusOr<Verdict> Measure(const Problem& problem, std::span<const Candidate> legal,
-                                  int64_t calls);
+  absl::StatusOr<TuneResult> Measure(const Problem& problem, std::span<const Candidate> legal,
+                                     int64_t calls);
   // Keeps to the first winner that any process has published for this strategy.
-  absl::StatusOr<Verdict> Decide(const Problem& problem, std::span<const Candidate> legal);
+  absl::StatusOr<TuneResult> Decide(const Problem& problem, std::span<const Candidate> legal);
 
   // Whether the cause of a delay is over, under the options in force.
   bool IsOver(Delay delay, int64_t calls) const;
@@ -42,13 +42,13 @@ class Tuner {
   double seconds_racing() const { return seconds_racing_; }
 
  private:
-  absl::StatusOr<Verdict> Measure(const Problem& problem, std::span<const Candidate> legal,
-                                  int64_t calls, config::Duration patience);
-  absl::StatusOr<Verdict> RaceAll(const Problem& problem, std::span<const Candidate> legal,
-                                  Measurements known);
+  absl::StatusOr<TuneResult> Measure(const Problem& problem, std::span<const Candidate> legal,
+                                     int64_t calls, config::Duration patience);
+  absl::StatusOr<TuneResult> RaceAll(const Problem& problem, std::span<const Candidate> legal,
+                                     Measurements known);
 
-  Memory& memory_;
-  Turn turn_;
+  ResultCache& results_;
+  TuningLock tuning_lock_;
   std::atomic<int64_t> races_ = 0;
   std::atomic<double> seconds_racing_ = 0;
 };

@@ -5,7 +5,7 @@
     deps = [
         "//config",
         "//ops",
-        "//ops/cpu",
+        "//ops:cpu",
         "@deps//:benchmark",
     ],
 ) for name in [
@@ -18,7 +18,7 @@ cc_binary(
     srcs = ["peak.cc"],
     tags = ["benchmark"],
     deps = [
-        "//ops/cpu",
-        "//ops/cpu/simd",
+        "//ops:cpu",
+        "//ops:simd",
     ],
 )

@@ -1,12 +1,14 @@
 // Prints the name of the candidate that oneDNN would pick itself, for each line of input:
 //   conv PASS CHANNELS_LAST CONSTANT BIAS  X[4] W[4] STRIDE[2] PADDING[2] DILATION[2] GROUPS
 //   matmul BATCH M N K A_TRANSPOSED B_TRANSPOSED
+#include <functional>
 #include <iostream>
 #include <string>
 
-#include "ops/conv_shapes.h"
-#include "ops/cpu/offers.h"
-#include "ops/cpu/threads.h"
+#include "ops/backends/cpu/threads.h"
+#include "ops/conv/cpu/algorithms.h"
+#include "ops/conv/shapes.h"
+#include "ops/matmul/cpu/algorithms.h"
 
 namespace kernpick {
 namespace {
@@ -17,7 +19,14 @@ int64_t Next() {
   return number;
 }
 
-cpu::Offers ConvOffers() {
+cpu::Algorithms ListFor(const auto& problem) {
+  cpu::Algorithms algorithms;
+  cpu::ListOneDnn(problem, cpu::AllowedThreads(), algorithms);
+  std::erase_if(algorithms, std::mem_fn(&cpu::Algorithm::drifts));
+  return algorithms;
+}
+
+cpu::Algorithms ConvAlgorithms() {
   const Dims flags = {Next(), Next(), Next(), Next()};
   const Dims x = {Next(), Next(), Next(), Next()};
   const Dims w = {Next(), Next(), Next(), Next()};
@@ -30,13 +39,14 @@ cpu::Offers ConvOffers() {
   problem.channels_last = problem.filter_channels_last = flags[1] != 0;
   problem.constant_weights = flags[2] != 0;
   problem.has_bias = flags[3] != 0;
-  cpu::Offers offers = cpu::ListOffers(problem, cpu::AllowedThreads());
+  cpu::Algorithms algorithms = ListFor(problem);
   // For NCHW, oneDNN asks to be left the choice of layout.
-  std::erase_if(offers, [](const cpu::Offer& offer) { return offer.name.ends_with("/nchw"); });
-  return offers;
+  std::erase_if(algorithms,
+                [](const cpu::Algorithm& algorithm) { return algorithm.name.ends_with("/nchw"); });
+  return algorithms;
 }
 
-cpu::Offers MatmulOffers() {
+cpu::Algorithms MatmulAlgorithms() {
   const int64_t batch = Next();
   ops::MatmulProblem p = {.m = Next(), .n = Next(), .k = Next()};
   const auto operand = [&](int64_t rows, int64_t columns) {
@@ -47,7 +57,7 @@ cpu::Offers MatmulOffers() {
   if (batch > 1) p.batch = {batch};
   p.a = operand(p.m, p.k);
   p.b = operand(p.k, p.n);
-  return cpu::ListOffers(p, cpu::AllowedThreads());
+  return ListFor(p);
 }
 
 }  // namespace
@@ -56,9 +66,10 @@ cpu::Offers MatmulOffers() {
 int main() {
   for (std::string op; std::cin >> op;) {
     // They are listed in oneDNN's order.
-    for (const auto& offer : op == "conv" ? kernpick::ConvOffers() : kernpick::MatmulOffers()) {
-      if (!offer.name.starts_with("onednn/")) continue;
-      std::cout << offer.name;
+    for (const auto& algorithm :
+         op == "conv" ? kernpick::ConvAlgorithms() : kernpick::MatmulAlgorithms()) {
+      if (!algorithm.name.starts_with("onednn/")) continue;
+      std::cout << algorithm.name;
       break;
     }
     std::cout << '\n';

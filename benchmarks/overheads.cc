@@ -3,8 +3,9 @@
 #include "benchmark/benchmark.h"
 #include "config/options.h"
 #include "config/scope.h"
-#include "ops/conv_shapes.h"
-#include "ops/cpu/problem.h"
+#include "ops/backends/cpu/backend.h"
+#include "ops/conv/shapes.h"
+#include "ops/dispatch/op_problem.h"
 
 namespace kernpick::config {
 namespace {
@@ -29,15 +30,17 @@ void Scope(benchmark::State& state) {
 // Among as many problems as a network has.
 void CacheHit(benchmark::State& state) {
   constexpr size_t kProblems = 32;
-  std::vector<ops::ConvProblem> layers;
+  std::vector<ops::Description> layers;
   for (int64_t size = 8; layers.size() < kProblems; ++size) {
-    layers.push_back(ops::ResolveConvShapes({1, 16, size, size}, {16, 16, 3, 3}, {}).value());
+    layers.push_back(
+        ops::ResolveConvShapes({1, 16, size, size}, {16, 16, 3, 3}, {})->description());
   }
   algo_cache::Selector& selector = algo_cache::Selector::Global();
-  for (const ops::ConvProblem& layer : layers)
-    std::ignore = selector.Select(cpu::Problem(layer, 2)).value();
+  const auto backend = cpu::OpenWith(2);
+  for (const ops::Description& layer : layers)
+    std::ignore = selector.Select(ops::OpProblem({layer, *backend})).value();
   for (size_t turn = 0; state.KeepRunning(); ++turn) {
-    auto plan = selector.Select(cpu::Problem(layers[turn % kProblems], 2));
+    auto plan = selector.Select(ops::OpProblem({layers[turn % kProblems], *backend}));
     benchmark::DoNotOptimize(plan);
   }
 }

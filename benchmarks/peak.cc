@@ -4,8 +4,8 @@
 #include <iostream>
 #include <string>
 
-#include "ops/cpu/simd/multiply.h"
-#include "ops/cpu/threads.h"
+#include "ops/backends/cpu/simd/multiply.h"
+#include "ops/backends/cpu/threads.h"
 
 namespace {
 

@@ -32,6 +32,7 @@ absl::Status ProcessValues::Register(const OptionBase& option) {
     strategy_lists_.push_back(strategy_lists_.back());
     strategy_lists_.back().push_back(&option);
     strategy_options_.store(&strategy_lists_.back(), std::memory_order_release);
+    NoteChanged();
     sequence_ += 2;
   }
   started = false;
@@ -88,7 +89,16 @@ void ProcessValues::Write(std::span<const Setting> settings) {
   });
   if (changes_strategy) ++sequence_;
   for (const Setting& setting : settings) setting.option->word_ = setting.word;
-  if (changes_strategy) ++sequence_;
+  if (!changes_strategy) return;
+  NoteChanged();
+  ++sequence_;
+}
+
+void ProcessValues::NoteChanged() {
+  uint64_t changed = 0;
+  for (size_t i = 0; const OptionBase* option : strategy_lists_.back())
+    changed |= uint64_t{option->is_view() || option->word_ != option->default_word_} << i++ % 64;
+  changed_ = changed;
 }
 
 uint64_t ProcessValues::AppendStrategyKey(Key& key) const {
@@ -96,11 +106,20 @@ uint64_t ProcessValues::AppendStrategyKey(Key& key) const {
   const Overlay* overlay = ActiveOverlay();
   while (true) {
     const uint64_t before = sequence_.load(std::memory_order_acquire);
-    const auto& options = *strategy_options_.load(std::memory_order_acquire);
-    key.resize(start + options.size());
-    Word* word = key.data() + start;
-    for (const OptionBase* option : options) *word++ = option->WordUnder(overlay);
+    // A count, and then only the options that are not at their defaults: a short key hashes fast.
+    key.push_back(0);
+    const OptionList& options = *strategy_options_.load(std::memory_order_acquire);
+    const uint64_t suspects = overlay != nullptr ? ~uint64_t{0} : changed_.load();
+    for (size_t i = 0; suspects != 0 && i < options.size(); ++i) {
+      if ((suspects >> i % 64 & 1) == 0) continue;
+      const Word word = options[i]->WordUnder(overlay);
+      if (word == options[i]->default_word_) continue;
+      key.push_back(i);
+      key.push_back(word);
+      ++key[start];
+    }
     if (before % 2 == 0 && before == sequence_.load(std::memory_order_acquire)) return before / 2;
+    key.resize(start);
     std::this_thread::yield();
   }
 }

@@ -35,14 +35,17 @@ class ProcessValues {
  private:
   using OptionList = std::vector<const OptionBase*>;
 
-  // Needs the mutex.
+  // These need the mutex.
   void Write(std::span<const Setting> settings);
+  void NoteChanged();
 
   mutable std::mutex mutex_;
   OptionList options_;
   uint64_t last_assignment_id_ = 0;
   // Twice the generation, plus one while a strategy change is being written.
   std::atomic<uint64_t> sequence_ = 0;
+  // Bit i % 64 is set if the i-th strategy option may not be at its default.
+  std::atomic<uint64_t> changed_ = 0;
   // Registering appends a longer list. The older ones stay, as a reader may be using them.
   std::list<OptionList> strategy_lists_ = {{}};
   std::atomic<const OptionList*> strategy_options_ = &strategy_lists_.back();

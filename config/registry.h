@@ -45,7 +45,7 @@ void Restore(std::span<const Replaced> replaced);
 // Assigns every option in a TOML file, or none.
 absl::Status LoadFile(const std::string& path);
 
-// Appends this thread's value of each strategy option, and returns the generation that the values
+// Appends words that stand for this thread's strategy, and returns the generation that the values
 // belong to. That grows whenever a strategy option changes its process-wide value. It takes no
 // lock.
 using Key = absl::InlinedVector<Word, 64>;

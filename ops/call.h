@@ -8,8 +8,8 @@
 
 namespace kernpick {
 
-namespace custom {
-class Host;
+namespace ops {
+class FrameworkCall;
 }
 
 struct CallOptions {
@@ -22,7 +22,7 @@ struct CallOptions {
   algo_cache::Explanation* explain = nullptr;
   // If set, the call only checks shapes and dtypes, and puts the layout of its result here.
   Layout* result_layout = nullptr;
-  custom::Host* host = nullptr;  // For kernpick's own adapters.
+  ops::FrameworkCall* framework = nullptr;  // For kernpick's own adapters.
 };
 
 }  // namespace kernpick

@@ -1,11 +1,11 @@
-"""Compiles ops/cuda/kernels to PTX with NVRTC, which needs no GPU. Run by `./dev generate`."""
+"""Compiles our GPU kernels to PTX with NVRTC, which needs no GPU. Run by `./dev generate`."""
 
 import ctypes
 import re
 import sys
 from pathlib import Path
 
-KERNELS = Path("ops/cuda/kernels")
+KERNELS = Path("ops/backends/cuda/kernels")
 OUTPUT = KERNELS / "kernels.ptx.inc"
 # Fused multiply-adds would round differently from the host build that the tests run.
 OPTIONS = ["--gpu-architecture=compute_75", "--std=c++17", "--fmad=false"]

@@ -9,20 +9,20 @@ package(default_visibility = [
 cc_library(
     name = "store",
     srcs = [
-        "archive.cc",
         "directory_store.cc",
         "file_system.cc",
         "guarded_store.cc",
         "record.cc",
+        "record_store.cc",
         "redis_connection.cc",
         "redis_store.cc",
     ],
     hdrs = [
-        "archive.h",
         "directory_store.h",
         "file_system.h",
         "guarded_store.h",
         "record.h",
+        "record_store.h",
         "redis_connection.h",
         "redis_store.h",
         "store.h",

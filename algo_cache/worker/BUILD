@@ -9,7 +9,7 @@ cc_library(
         "process.cc",
         "signals.cc",
         "spawn.cc",
-        "worker_track.cc",
+        "worker_runner.cc",
     ],
     hdrs = [
         "channel.h",
@@ -18,7 +18,7 @@ cc_library(
         "process.h",
         "signals.h",
         "spawn.h",
-        "worker_track.h",
+        "worker_runner.h",
     ],
     linkopts = ["-ldl"],
     visibility = [
@@ -26,7 +26,7 @@ cc_library(
         "//tests/algo_cache:__subpackages__",
         "//tests/fuzz:__pkg__",
     ],
-    deps = ["//algo_cache:track"],
+    deps = ["//algo_cache:runner"],
 )
 
 cc_library(

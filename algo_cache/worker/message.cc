@@ -23,7 +23,7 @@ auto Fields(Candidate& m) {
                   m.origin);
 }
 auto Fields(Open& m) { return std::tie(m.options, m.parcel, m.problem, m.environment); }
-auto Fields(Qualify& m) { return std::tie(m.candidate); }
+auto Fields(Verify& m) { return std::tie(m.candidate); }
 auto Fields(Time& m) { return std::tie(m.name, m.runs); }
 auto Fields(Drop& m) { return std::tie(m.name); }
 auto Fields(Close& /*empty*/) { return std::tie(); }

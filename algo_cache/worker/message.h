@@ -31,7 +31,7 @@ struct Open {
   std::string problem;
   std::string environment;
 };
-struct Qualify {
+struct Verify {
   Candidate candidate;
 };
 struct Time {
@@ -56,7 +56,7 @@ struct Done {
   absl::Status status() const { return {code, message}; }
 };
 
-using Message = std::variant<Ready, Open, Qualify, Time, Drop, Close, Starting, Done>;
+using Message = std::variant<Ready, Open, Verify, Time, Drop, Close, Starting, Done>;
 
 std::string Encode(Message message);
 absl::StatusOr<Message> Decode(std::string_view bytes);

@@ -15,7 +15,7 @@
 #include <utility>
 
 #include "absl/base/no_destructor.h"
-#include "algo_cache/track.h"
+#include "algo_cache/runner.h"
 #include "algo_cache/worker/pool.h"
 #include "algo_cache/worker/signals.h"
 #include "config/errors.h"
@@ -73,7 +73,7 @@ class Server {
   void Run() {
     Send(Ready());
     auto last_request = std::chrono::steady_clock::now();
-    while (track_ != nullptr || std::chrono::steady_clock::now() - last_request < kLongestIdle) {
+    while (runner_ != nullptr || std::chrono::steady_clock::now() - last_request < kLongestIdle) {
       absl::StatusOr<std::optional<Message>> received = channel_.Receive(kSlice);
       if (!received.ok()) return;
       if (std::optional<Message>& request = *received) {
@@ -107,25 +107,25 @@ class Server {
     Answer(status);
   }
 
-  void Handle(const Qualify& request) {
+  void Handle(const Verify& request) {
     const Candidate& candidate = request.candidate;
     if (const absl::Status found = Find(candidate); !found.ok()) return Answer(found);
     Send(Starting());
-    Answer(track_->Qualify(candidate));
+    Answer(runner_->Verify(candidate));
   }
 
   void Handle(const Time& request) {
-    if (track_ == nullptr) End();
+    if (runner_ == nullptr) End();
     Send(Starting());
-    Answer(track_->Time({.name = request.name}, static_cast<int>(request.runs)));
+    Answer(runner_->Time({.name = request.name}, static_cast<int>(request.runs)));
   }
 
   void Handle(const Drop& request) {
-    if (track_ != nullptr) track_->Drop({.name = request.name});
+    if (runner_ != nullptr) runner_->Drop({.name = request.name});
   }
 
   void Handle(const Close& /*request*/) {
-    track_.reset();
+    runner_.reset();
     problem_.reset();
     malloc_trim(0);
   }
@@ -154,12 +154,12 @@ class Server {
           fmt::format("it has {} on {}, not {} on {}", problem_->Describe(),
                       problem_->Environment(), open.problem, open.environment));
     }
-    track_ = std::make_unique<LocalTrack>(*problem_);
-    return track_->SetUp();
+    runner_ = std::make_unique<LocalRunner>(*problem_);
+    return runner_->SetUp();
   }
 
   absl::Status Find(const Candidate& candidate) {
-    if (track_ == nullptr) End();
+    if (runner_ == nullptr) End();
     if (!candidate.custom) return absl::OkStatus();
     if (load_ != nullptr && !candidate.origin.empty()) {
       const absl::Status loaded = load_(candidate.origin);
@@ -174,7 +174,7 @@ class Server {
   Channel channel_{kWorkerSocket};
   std::vector<config::Setting> settings_;
   std::unique_ptr<Problem> problem_;
-  std::unique_ptr<LocalTrack> track_;
+  std::unique_ptr<LocalRunner> runner_;
 };
 
 }  // namespace

@@ -1,15 +1,15 @@
 #include "ops/amp/hardware.h"
 
 #include "config/errors.h"
-#include "ops/cpu/machine.h"
-#include "ops/cuda/gpu.h"
+#include "ops/backends/table.h"
 
 namespace kernpick::amp {
 
 absl::StatusOr<NativeTypes> NativeTypesOf(Device device) {
-  if (!device.is_cuda()) return NativeTypes{cpu::MultipliesFloat16(), cpu::MultipliesBfloat16()};
-  KP_ASSIGN_OR_RETURN(const cuda::Properties gpu, cuda::QueryProperties(device.gpu));
-  return NativeTypes{gpu.capability >= 53, gpu.capability >= 80};
+  NativeTypes native;
+  KP_ASSIGN_OR_RETURN(native.float16, ops::KindOf(device).is_native(device, DType::kFloat16));
+  KP_ASSIGN_OR_RETURN(native.bfloat16, ops::KindOf(device).is_native(device, DType::kBfloat16));
+  return native;
 }
 
 }  // namespace kernpick::amp

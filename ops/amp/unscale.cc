@@ -5,11 +5,12 @@
 
 #include "config/errors.h"
 #include "config/fork.h"
-#include "ops/cpu/simd/range.h"
-#include "ops/cpu/simd/unscale.h"
-#include "ops/cpu/threads.h"
+#include "ops/backends/cpu/simd/range.h"
+#include "ops/backends/cpu/simd/unscale.h"
+#include "ops/backends/cpu/threads.h"
+#include "ops/backends/table.h"
 #include "ops/eager.h"
-#include "ops/runtime/caller.h"
+#include "ops/eager/caller.h"
 
 namespace kernpick::amp {
 namespace {
@@ -43,7 +44,7 @@ absl::StatusOr<double> WithOperators(Tensor& gradient, float factor) {
 absl::StatusOr<double> Unscale(Tensor& gradient, float factor) {
   const View& view = gradient.stored();
   const bool is_writable = !gradient.is_constant() && (view.is_foreign() || gradient.is_alone());
-  if (!is_writable || view.dtype != DType::kFloat32 || view.device.is_cuda() ||
+  if (!is_writable || view.dtype != DType::kFloat32 || !ops::HasHostMemory(view.device) ||
       !view.layout.SameOffsets(Layout::DenseLike(view.layout))) {
     return WithOperators(gradient, factor);
   }

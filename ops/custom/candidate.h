@@ -1,4 +1,4 @@
-// Your own kernel for a convolution or a product. It is checked and raced like any other.
+// Your own kernel for one of the tuned operators. It is checked and raced like any other.
 #ifndef OPS_CUSTOM_CANDIDATE_H_
 #define OPS_CUSTOM_CANDIDATE_H_
 
@@ -7,6 +7,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "absl/status/statusor.h"
 #include "algo_cache/candidate.h"
@@ -31,6 +32,9 @@ struct CustomProblem {
   Dims padding_before;
   Dims padding_after;
   int64_t groups = 1;
+  // Every operand, for an operator that has more than those three.
+  std::vector<Layout> inputs;
+  std::vector<Layout> outputs;
 };
 
 // All of it lasts only for the call. kernpick adds any bias afterwards.
@@ -41,6 +45,8 @@ struct CustomCall {
   Array out;             // Not initialised.
   std::byte* workspace;  // Nor is this. It is aligned to 64 bytes.
   void* stream;          // On a GPU, the cudaStream_t to enqueue on.
+  std::vector<Array> inputs;
+  std::vector<Array> outputs;
 };
 
 // Any thread may call its functions, and several at once.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <map>
 #include <mutex>
 #include <utility>
 
@@ -11,7 +12,6 @@
 #include "config/fork.h"
 #include "config/text.h"
 #include "fmt/format.h"
-#include "fmt/ranges.h"
 
 namespace kernpick {
 namespace custom {
@@ -24,26 +24,20 @@ using Members = std::vector<std::shared_ptr<const Registered>>;
 
 constinit std::mutex mutex;
 constinit uint64_t last_number = 0;
-constinit std::array<std::atomic<bool>, kOperators.size()> has_any = {};
+constinit std::atomic<bool> has_any = false;
 
-std::shared_ptr<const Roster>& HeldRoster(size_t op) {
-  static absl::NoDestructor<std::array<std::shared_ptr<const Roster>, kOperators.size()>> rosters;
-  return rosters->at(op);
+// These need the mutex.
+auto& Lists() {
+  static absl::NoDestructor<std::map<const ops::Operator*, std::shared_ptr<const CandidateList>>>
+      lists;
+  return *lists;
 }
 
-// These two need the mutex.
-Members MembersOf(size_t op) {
-  return HeldRoster(op) != nullptr ? HeldRoster(op)->members : Members();
-}
-
-void Publish(size_t op, Members members) {
-  has_any.at(op) = !members.empty();
-  HeldRoster(op) =
-      members.empty() ? nullptr : std::make_shared<const Roster>(++last_number, std::move(members));
-}
-
-size_t IndexOf(std::string_view op) {
-  return std::ranges::find(kOperators, op) - kOperators.begin();
+void Publish(const ops::Operator* op, Members members) {
+  Lists()[op] = members.empty()
+                    ? nullptr
+                    : std::make_shared<const CandidateList>(++last_number, std::move(members));
+  has_any = std::ranges::any_of(Lists(), [](const auto& entry) { return entry.second != nullptr; });
 }
 
 absl::Status CheckLabel(std::string_view what, std::string_view text) {
@@ -58,55 +52,52 @@ absl::Status CheckLabel(std::string_view what, std::string_view text) {
 
 }  // namespace
 
-std::shared_ptr<const Roster> RosterOf(size_t op) {
-  if (!has_any.at(op).load(std::memory_order_acquire)) return nullptr;
+std::shared_ptr<const CandidateList> CandidatesOf(const ops::Operator& op) {
+  if (!has_any.load(std::memory_order_acquire)) return nullptr;
   const config::ForkSafeLock lock(mutex);
-  return HeldRoster(op);
+  return Lists()[&op];
 }
 
-bool NeedsCallingThread(std::string_view op) {
-  const std::shared_ptr<const Roster> roster = RosterOf(IndexOf(op));
-  return roster != nullptr && std::ranges::any_of(roster->members, [](const auto& member) {
+bool NeedsCallingThread(const ops::Operator& op) {
+  const std::shared_ptr<const CandidateList> list = CandidatesOf(op);
+  return list != nullptr && std::ranges::any_of(list->members, [](const auto& member) {
            return member->candidate.on_calling_thread;
          });
 }
 
-}  // namespace custom
-
-absl::StatusOr<uint64_t> AddCandidate(CustomCandidate candidate) {
-  const size_t op = custom::IndexOf(candidate.op);
-  if (op == custom::kOperators.size()) {
-    return absl::InvalidArgumentError(
-        fmt::format("a candidate's operator must be one of {}, not {}",
-                    fmt::join(custom::kOperators, ", "), config::Quote(candidate.op)));
-  }
-  KP_RETURN_IF_ERROR(custom::CheckLabel("name", candidate.name));
-  KP_RETURN_IF_ERROR(custom::CheckLabel("version", candidate.version));
+absl::StatusOr<uint64_t> Register(const ops::Operator& op, CustomCandidate candidate) {
+  KP_RETURN_IF_ERROR(CheckLabel("name", candidate.name));
+  KP_RETURN_IF_ERROR(CheckLabel("version", candidate.version));
   if (candidate.run == nullptr)
     return absl::InvalidArgumentError("a candidate needs a function to run");
-  const auto outdated = custom::RosterOf(op);  // So that users' destructors run outside the lock.
-  const config::ForkSafeLock lock(custom::mutex);
-  custom::Members members = custom::MembersOf(op);
+  std::shared_ptr<const CandidateList>
+      outdated;  // So that users' destructors run outside the lock.
+  const config::ForkSafeLock lock(mutex);
+  outdated = Lists()[&op];
+  Members members = outdated != nullptr ? outdated->members : Members();
   std::erase_if(members,
                 [&](const auto& member) { return member->candidate.name == candidate.name; });
-  if (members.size() == custom::kMostPerOperator) {
-    return absl::InvalidArgumentError(fmt::format("{} may have {} added candidates at most",
-                                                  candidate.op, custom::kMostPerOperator));
+  if (members.size() == kMostPerOperator) {
+    return absl::InvalidArgumentError(
+        fmt::format("{} may have {} added candidates at most", candidate.op, kMostPerOperator));
   }
-  const uint64_t number = ++custom::last_number;
-  members.push_back(std::make_shared<const custom::Registered>(number, std::move(candidate)));
-  custom::Publish(op, std::move(members));
+  const uint64_t number = ++last_number;
+  members.push_back(std::make_shared<const Registered>(number, std::move(candidate)));
+  Publish(&op, std::move(members));
   return number;
 }
 
+}  // namespace custom
+
 void RemoveCandidate(uint64_t number) {
-  for (size_t op = 0; op < custom::kOperators.size(); ++op) {
-    const auto outdated = custom::RosterOf(op);
-    const config::ForkSafeLock lock(custom::mutex);
-    custom::Members members = custom::MembersOf(op);
-    if (std::erase_if(members, [&](const auto& member) { return member->number == number; }) != 0) {
-      custom::Publish(op, std::move(members));
-    }
+  std::shared_ptr<const custom::CandidateList> outdated;
+  const config::ForkSafeLock lock(custom::mutex);
+  for (const auto& [op, list] : custom::Lists()) {
+    custom::Members members = list != nullptr ? list->members : custom::Members();
+    if (std::erase_if(members, [&](const auto& member) { return member->number == number; }) == 0)
+      continue;
+    outdated = list;
+    return custom::Publish(op, std::move(members));
   }
 }
 

@@ -2,19 +2,17 @@
 #ifndef OPS_CUSTOM_REGISTRY_H_
 #define OPS_CUSTOM_REGISTRY_H_
 
-#include <array>
 #include <cstdint>
 #include <memory>
-#include <string_view>
 #include <vector>
 
 #include "ops/custom/candidate.h"
 
-namespace kernpick::custom {
+namespace kernpick::ops {
+struct Operator;
+}
 
-// In ConvPass's order, then the product.
-inline constexpr std::array<std::string_view, 4> kOperators = {"conv", "conv_backward_data",
-                                                               "conv_backward_filter", "matmul"};
+namespace kernpick::custom {
 
 struct Registered {
   uint64_t number;
@@ -22,14 +20,18 @@ struct Registered {
 };
 
 // One operator's candidates at one moment.
-struct Roster {
-  uint64_t generation = 0;  // No other roster has it.
+struct CandidateList {
+  uint64_t generation = 0;  // No other list has it.
   std::vector<std::shared_ptr<const Registered>> members;
 };
 
-// Null if there are none, which takes no lock to tell.
-std::shared_ptr<const Roster> RosterOf(size_t op);
-bool NeedsCallingThread(std::string_view op);
+absl::StatusOr<uint64_t> Register(const ops::Operator& op, CustomCandidate candidate);
+// Null if there are none. That takes no lock to tell, while no operator has any.
+std::shared_ptr<const CandidateList> CandidatesOf(const ops::Operator& op);
+bool NeedsCallingThread(const ops::Operator& op);
+
+// Whether this thread is running a user's candidate, or a framework's kernel in a race.
+bool IsInsideCandidate();
 
 }  // namespace kernpick::custom
 

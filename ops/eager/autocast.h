@@ -3,7 +3,7 @@
 #define OPS_EAGER_AUTOCAST_H_
 
 #include "config/options.h"
-#include "ops/custom/offered.h"
+#include "ops/custom/registry.h"
 #include "ops/runtime/dtype.h"
 
 namespace kernpick::eager {

@@ -4,6 +4,8 @@
 #include <numeric>
 #include <utility>
 
+#include "ops/backends/transfer.h"
+
 namespace kernpick::eager {
 
 ops::Extents ExtentsAround(const Layout& dense, int64_t axis) {
@@ -12,22 +14,30 @@ ops::Extents ExtentsAround(const Layout& dense, int64_t axis) {
   return {dense.elements() / (length * inner), length, inner};
 }
 
+void Calculator::Run(const auto& primitive, const Array* a, const Array* b, const Array& out) {
+  for (const Array* input : {a, b}) {
+    if (status_.ok() && input != nullptr) status_ = backend_.WillRead(*input);
+  }
+  if (status_.ok()) status_ = backend_.WillWrite(out);
+  if (status_.ok()) status_ = backend_.Run(primitive);
+}
+
 Array Calculator::Temporary(DType dtype, Layout dense) {
   if (status_.ok()) {
-    absl::StatusOr<OwnedArray> made = place_.NewTemporary(dtype, dense);
+    absl::StatusOr<OwnedArray> made = backend_.NewTemporary(dtype, dense);
     if (made.ok()) return temporaries_.emplace_back(*std::move(made)).array();
     Note(made.status());
   }
-  return {nullptr, dtype, std::move(dense), place_.device()};
+  return {nullptr, dtype, std::move(dense), backend_.device()};
 }
 
 Array Calculator::Here(const Array& array) {
-  if (array.device == place_.device()) return array;
+  if (array.device == backend_.device()) return array;
   return Conformed(array, array.dtype, Layout::DenseLike(array.layout));
 }
 
 Array Calculator::Conformed(const Array& array, DType dtype, const Layout& dense) {
-  if (array.device == place_.device() && array.aligned() && array.dtype == dtype &&
+  if (array.device == backend_.device() && array.aligned() && array.dtype == dtype &&
       array.layout.SameOffsets(dense)) {
     return array.Viewed(dense);
   }
@@ -46,8 +56,8 @@ Array Calculator::ApartFrom(const Array& array, const Array& written) {
 void Calculator::Copy(const Array& from, const Array& to) {
   if (!status_.ok()) return;
   status_ = from.shape() == to.shape()
-                ? place_.Copy(from, to)
-                : place_.Copy(from.Viewed(from.layout.BroadcastTo(to.shape())), to);
+                ? ops::Transfer(backend_, from, to)
+                : ops::Transfer(backend_, from.Viewed(from.layout.BroadcastTo(to.shape())), to);
 }
 
 void Calculator::Map(ops::MapFunction function, Term a, Term b, const Array& out) {
@@ -59,7 +69,8 @@ void Calculator::Map(ops::MapFunction function, Term a, Term b, const Array& out
   };
   std::optional<Array> spread_a;
   std::optional<Array> spread_b;
-  status_ = place_.Run(ops::Map{function, spread(a, spread_a), spread(b, spread_b), out});
+  const ops::Map map = {function, spread(a, spread_a), spread(b, spread_b), out};
+  Run(map, a.array, b.array, out);
 }
 
 // Dimensions that are neighbours in memory are reduced together, the innermost first.
@@ -88,8 +99,7 @@ void Calculator::Reduce(ops::Reduction reduction, const Array& from, const Array
     const bool is_last = left.shape == to.shape();
     const bool is_direct = is_last && left.SameOffsets(to.layout);
     const Array next = is_direct ? to : Temporary(DType::kFloat64, left);
-    if (status_.ok())
-      status_ = place_.Run(ops::Reduce{reduction, extents, rest, next, is_last ? divisor : 1});
+    Run(ops::Reduce{reduction, extents, rest, next, is_last ? divisor : 1}, &rest, nullptr, next);
     if (is_last && !is_direct) Copy(next, to);
     if (is_last) return;
     rest = next;
@@ -104,7 +114,7 @@ Array Calculator::Reduced(ops::Reduction reduction, const Array& from, DType dty
 }
 
 void Calculator::Gather(const ops::Gather& gather) {
-  if (status_.ok()) status_ = place_.Run(gather);
+  Run(gather, &gather.from, &gather.indices, gather.to);
 }
 
 std::vector<int64_t> Calculator::ReadIndices(const Array& indices) {

@@ -1,4 +1,4 @@
-// Steps on the arrays of one Place, from which the untuned operators are put together. After a
+// Steps on the arrays of one device, from which the untuned operators are put together. After a
 // failure the later steps do nothing, so a whole formula is checked once.
 #ifndef OPS_EAGER_CALCULATOR_H_
 #define OPS_EAGER_CALCULATOR_H_
@@ -8,8 +8,7 @@
 #include <vector>
 
 #include "absl/status/status.h"
-#include "ops/place.h"
-#include "ops/problems/primitives.h"
+#include "ops/core/backend.h"
 
 namespace kernpick::eager {
 
@@ -29,14 +28,16 @@ class Calculator {
     double number = 0;
   };
 
-  explicit Calculator(ops::Place& place) : place_(place) {}
+  explicit Calculator(ops::Backend& backend) : backend_(backend) {}
 
   const absl::Status& status() const { return status_; }
   void Note(const absl::Status& status) { status_.Update(status); }
-  // For a smaller result, finding oneDNN's primitive takes longer than the steps below.
-  bool SuitsOneDnn(const Array& result) const {
-    return !place_.device().is_cuda() && result.dtype == DType::kFloat32 &&
-           result.layout.elements() >= 1024;
+  int threads() const { return backend_.threads(); }
+  // Null if there are none for it. For a smaller one, finding a library's kernel takes longer than
+  // the steps below.
+  const ops::Normalisers* NormalisersFor(const Array& result) const {
+    const bool suits = result.dtype == DType::kFloat32 && result.layout.elements() >= 1024;
+    return suits ? backend_.normalisers() : nullptr;
   }
 
   // These last as long as the calculator. The last three copy only if they must.
@@ -59,7 +60,9 @@ class Calculator {
   Array WriteIndices(std::vector<int64_t>& indices);
 
  private:
-  ops::Place& place_;
+  void Run(const auto& primitive, const Array* a, const Array* b, const Array& out);
+
+  ops::Backend& backend_;
   absl::Status status_;
   std::vector<OwnedArray> temporaries_;
 };

@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "config/errors.h"
-#include "ops/launch.h"
+#include "ops/core/invalid.h"
 #include "ops/runtime/tensor.h"
 
 namespace kernpick::eager {

@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "ops/backends/table.h"
 #include "ops/eager/checks.h"
 #include "ops/eager/slicing.h"
 #include "ops/eager/submit.h"
@@ -68,7 +69,8 @@ absl::Status CheckWritable(std::string_view op, const Tensor& target, const View
   if (target.stored().is_foreign() && !HasDistinctElements(target.stored().layout)) {
     return Invalid("{}: the target's elements overlap each other", op);
   }
-  if (!value.device.is_cuda() || target.device().is_cuda()) return absl::OkStatus();
+  if (ops::HasHostMemory(value.device) || !ops::HasHostMemory(target.device()))
+    return absl::OkStatus();
   return Invalid("{}: the target is on the CPU, but the value is on {}", op, value.device.Name());
 }
 

@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "ops/eager/caller.h"
 #include "ops/eager/checks.h"
 #include "ops/eager/submit.h"
-#include "ops/runtime/caller.h"
 #include "ops/streams.h"
 #include "ops/tensors.h"
 
@@ -66,7 +66,7 @@ bool SharesMemory(const Tensor& a, const Tensor& b) {
   const View& first = a.stored();
   const View& second = b.stored();
   if (first.is_foreign() && second.is_foreign()) return Overlap(first.Resolve(), second.Resolve());
-  return first.storage == second.storage && Overlap(first.Imagine(), second.Imagine());
+  return first.storage == second.storage && Overlap(first.ShapeOnly(), second.ShapeOnly());
 }
 
 absl::Status Sync() {

@@ -2,8 +2,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "ops/cpu/normalisation.h"
-#include "ops/cpu/threads.h"
 #include "ops/eager/autocast.h"
 #include "ops/eager/checks.h"
 #include "ops/eager/submit.h"
@@ -52,8 +50,8 @@ void* DenseFloats(Calculator& c, const Array* array) {
              : nullptr;
 }
 
-cpu::Norm ForOneDnn(Calculator& c, Arrays in, const ops::Extents& extents, double epsilon,
-                    const Array& y) {
+ops::Norm ForLibrary(Calculator& c, Arrays in, const ops::Extents& extents, double epsilon,
+                     const Array& y) {
   return {extents,
           epsilon,
           c.Conformed(*in[kX], DType::kFloat32, y.layout).data,
@@ -73,10 +71,10 @@ void RunLayerNorm(Calculator& c, Arrays in, const Array& y, int64_t normalised_r
   Dims reduced = y.shape();
   std::fill(reduced.end() - normalised_rank, reduced.end(), 1);
   const Layout statistics = Layout::RowMajor(reduced);
-  if (c.SuitsOneDnn(y)) {
+  if (const ops::Normalisers* const library = c.NormalisersFor(y)) {
     const ops::Extents rows = {statistics.elements(), y.layout.elements() / statistics.elements()};
-    const cpu::Norm norm = ForOneDnn(c, in, rows, epsilon, y);
-    if (!c.status().ok() || cpu::LayerNorm(norm, cpu::AllowedThreads())) return;
+    const ops::Norm norm = ForLibrary(c, in, rows, epsilon, y);
+    if (!c.status().ok() || library->layer_norm(norm, c.threads())) return;
   }
   const DType working = WorkingType(y.dtype);
   Normalise(c, in, /*measures=*/true, c.Temporary(working, statistics),
@@ -90,15 +88,16 @@ struct BatchSettings {
   double epsilon;
 };
 
-bool BatchNormOnOneDnn(Calculator& c, Arrays in, const BatchSettings& settings, const Array& mean,
-                       const Array& variance, const Array& y) {
-  if (!c.SuitsOneDnn(y)) return false;
-  const cpu::Norm norm =
-      ForOneDnn(c, in, ExtentsAround(y.layout, settings.channel_axis), settings.epsilon, y);
+bool BatchNormInLibrary(Calculator& c, Arrays in, const BatchSettings& settings, const Array& mean,
+                        const Array& variance, const Array& y) {
+  const ops::Normalisers* const library = c.NormalisersFor(y);
+  if (library == nullptr) return false;
+  const ops::Norm norm =
+      ForLibrary(c, in, ExtentsAround(y.layout, settings.channel_axis), settings.epsilon, y);
   void* const means = DenseFloats(c, &mean);
   void* const variances = DenseFloats(c, &variance);
   return c.status().ok() &&
-         cpu::BatchNorm(norm, settings.training, means, variances, cpu::AllowedThreads());
+         library->batch_norm(norm, settings.training, means, variances, c.threads());
 }
 
 // In training, the new value of each running statistic that is given follows y among the outputs.
@@ -112,7 +111,7 @@ void RunBatchNorm(Calculator& c, Arrays in, Arrays out, const BatchSettings& set
   };
   const Array mean = settings.training ? per_channel() : *in[kMean];
   const Array variance = settings.training ? per_channel() : *in[kVariance];
-  if (!BatchNormOnOneDnn(c, in, settings, mean, variance, y)) {
+  if (!BatchNormInLibrary(c, in, settings, mean, variance, y)) {
     Normalise(c, in, settings.training, mean, variance, settings.epsilon, y);
   }
   size_t next = 1;

@@ -3,8 +3,6 @@
 #include <cmath>
 #include <utility>
 
-#include "ops/cpu/normalisation.h"
-#include "ops/cpu/threads.h"
 #include "ops/eager/autocast.h"
 #include "ops/eager/checks.h"
 #include "ops/eager/submit.h"
@@ -15,13 +13,13 @@ namespace {
 using ops::MapFunction;
 using ops::Reduction;
 
-bool RunOnOneDnn(Calculator& c, const Array& given, int64_t axis, bool logarithm, const Array& y) {
-  if (!c.SuitsOneDnn(y)) return false;
+bool RunInLibrary(Calculator& c, const Array& given, int64_t axis, bool logarithm, const Array& y) {
+  const ops::Normalisers* const library = c.NormalisersFor(y);
+  if (library == nullptr) return false;
   const Array x = c.Conformed(given, DType::kFloat32, y.layout);
   const Array total = c.Reduced(Reduction::kSum, x, DType::kFloat64, Dims(x.rank(), 1));
   return c.status().ok() && std::isfinite(*static_cast<const double*>(total.data)) &&
-         cpu::Softmax(ExtentsAround(y.layout, axis), logarithm, x.data, y.data,
-                      cpu::AllowedThreads());
+         library->softmax(ExtentsAround(y.layout, axis), logarithm, x.data, y.data, c.threads());
 }
 
 absl::StatusOr<Tensor> SubmitSoftmax(std::string_view op, bool logarithm, const Tensor& a,
@@ -42,7 +40,7 @@ absl::StatusOr<Tensor> SubmitSoftmax(std::string_view op, bool logarithm, const 
 }  // namespace
 
 void ComputeSoftmax(Calculator& c, const Array& x, int64_t axis, bool logarithm, const Array& y) {
-  if (y.layout.elements() == 0 || RunOnOneDnn(c, x, axis, logarithm, y)) return;
+  if (y.layout.elements() == 0 || RunInLibrary(c, x, axis, logarithm, y)) return;
   const DType working = WorkingType(y.dtype);
   Dims reduced = x.shape();
   reduced[axis] = 1;

@@ -7,10 +7,12 @@
 
 #include "config/errors.h"
 #include "config/registry.h"
-#include "ops/cpu/threads.h"
-#include "ops/custom/offered.h"
-#include "ops/launch.h"
-#include "ops/runtime/caller.h"
+#include "ops/backends/cpu/threads.h"
+#include "ops/backends/table.h"
+#include "ops/core/invalid.h"
+#include "ops/custom/registry.h"
+#include "ops/dispatch/invoke.h"
+#include "ops/eager/caller.h"
 #include "ops/streams.h"
 
 namespace kernpick::eager {
@@ -41,26 +43,26 @@ class Resolved {
   std::array<const Array*, kOperandNames.size()> pointers_;
 };
 
-absl::StatusOr<ops::Place> PlaceOf(const Operation& operation, Arrays inputs) {
+absl::StatusOr<std::unique_ptr<ops::Backend>> OpenFor(const Operation& operation, Arrays inputs) {
   const Device device = operation.outputs[0].device;
-  if (!device.is_cuda() || operation.kind == Kind::kTuned) return ops::Place::On(device);
-  absl::InlinedVector<ops::Input, kOperandNames.size()> named;
+  if (ops::HasHostMemory(device) || operation.kind == Kind::kTuned) return ops::Open(device);
+  absl::InlinedVector<ops::NamedArray, kOperandNames.size()> named;
   for (size_t i = 0; i < inputs.size(); ++i) named.push_back({kOperandNames.at(i), inputs[i]});
   KP_RETURN_IF_ERROR(ops::CheckWellFormed(named));
-  return ops::Place::ForOperator(named, nullptr);
+  return ops::Open(ops::DeviceFor(named, nullptr), {named});
 }
 
 absl::Status Execute(const Operation& operation) try {
   Resolved inputs(operation.inputs);
-  KP_ASSIGN_OR_RETURN(ops::Place place, PlaceOf(operation, inputs.get()));
-  Calculator calculator(place);
-  if (place.device().is_cuda() && operation.kind != Kind::kTuned) {
+  KP_ASSIGN_OR_RETURN(const auto backend, OpenFor(operation, inputs.get()));
+  Calculator calculator(*backend);
+  if (!backend->kind().has_host_memory && operation.kind != Kind::kTuned) {
     for (Array& input : inputs.present()) input = calculator.Here(input);
   }
   for (const View& output : operation.outputs) {
     Storage& storage = *output.storage;
     if (storage.is_allocated) continue;
-    KP_ASSIGN_OR_RETURN(storage.memory, place.NewArray(output.dtype, output.layout));
+    KP_ASSIGN_OR_RETURN(storage.memory, backend->NewArray(output.dtype, output.layout));
     storage.is_allocated = true;
   }
   operation.run(calculator, inputs.get(), Resolved(operation.outputs).get());
@@ -179,7 +181,7 @@ bool IsSmall(const Operation& operation) {
 // an error, or a warning, of the call. A user's candidate may itself be running in the queue.
 bool MustFinishInCall(const Operation& operation) {
   const Device device = operation.outputs[0].device;
-  return (device.is_cuda() && StreamScope::Current() != nullptr) || queue::IsClosed() ||
+  return (ops::HasStreams(device) && StreamScope::Current() != nullptr) || queue::IsClosed() ||
          custom::IsInsideCandidate() || FindOperand(operation, [&](const View& view) {
                                           return view.is_foreign() || view.device != device;
                                         }) != nullptr;
@@ -188,8 +190,8 @@ bool MustFinishInCall(const Operation& operation) {
 }  // namespace
 
 Device DeviceOf(const Views& inputs) {
-  const auto* const found =
-      std::ranges::find_if(inputs, [](const View& view) { return view.device.is_cuda(); });
+  const auto* const found = std::ranges::find_if(
+      inputs, [](const View& view) { return !ops::HasHostMemory(view.device); });
   return found != inputs.end() ? found->device : Device();
 }
 
@@ -200,10 +202,11 @@ absl::Status Submit(Operation& operation, const Where& where) {
   const bool reports_indices = level == 1 && operation.kind == Kind::kIndexed;
   const bool is_small = IsSmall(operation);
   // A GPU's indices are checked on the host, which takes a wait.
-  const bool is_quick = is_small && !(device.is_cuda() && operation.kind == Kind::kIndexed);
+  const bool is_quick = is_small && !(ops::HasStreams(device) && operation.kind == Kind::kIndexed);
   if (!reports_all && !reports_indices && !(is_quick && queue::HasRun(Prerequisite(operation)))) {
     absl::Status status;
-    if (device.is_cuda()) Caller::RunUnlocked([&] { status = RefuseIfMissingFromGraph(device); });
+    if (ops::HasStreams(device))
+      Caller::RunUnlocked([&] { status = RefuseIfMissingFromGraph(device); });
     return status.ok() ? Enqueue(operation, where) : ops::Named(operation.name, status);
   }
 
@@ -214,7 +217,7 @@ absl::Status Submit(Operation& operation, const Where& where) {
     return absl::OkStatus();
   }
   absl::Status status;
-  if (is_small && !device.is_cuda() && operation.kind != Kind::kTuned) {
+  if (is_small && !ops::HasStreams(device) && operation.kind != Kind::kTuned) {
     status = Execute(operation);
   } else {
     Caller::RunUnlocked([&] { status = Execute(operation); });
@@ -237,7 +240,7 @@ absl::StatusOr<View> Submit(Operation operation, DType dtype, Layout layout, con
 
 absl::Status FinishAtLevelZero(Device device) {
   absl::Status status;
-  if (!device.is_cuda() || config::kAsyncLevel.Get() != 0) return status;
+  if (!ops::HasStreams(device) || config::kAsyncLevel.Get() != 0) return status;
   Caller::RunUnlocked([&] {
     const absl::StatusOr<Fence> fence = Fence::Record(device);
     status = fence.ok() ? fence->Wait() : fence.status();

@@ -1,20 +1,19 @@
-// Convolution and the matrix product, on Tensors.
+#include "ops/eager/tuned.h"
+
 #include <algorithm>
-#include <array>
 #include <utility>
 
+#include "ops/backends/table.h"
+#include "ops/core/operator.h"
 #include "ops/custom/registry.h"
 #include "ops/eager/autocast.h"
+#include "ops/eager/caller.h"
 #include "ops/eager/checks.h"
-#include "ops/eager/submit.h"
-#include "ops/matmul.h"
-#include "ops/runtime/caller.h"
 
 namespace kernpick::eager {
 namespace {
 
-// Two operands and a bias.
-using Operands = std::array<View, 3>;
+using Pointers = absl::InlinedVector<const Array*, 4>;
 
 // Gives `out` storage that only it holds, and that no queued work still uses.
 absl::StatusOr<View> Claim(const Tensor& out, const Order& order) {
@@ -22,13 +21,13 @@ absl::StatusOr<View> Claim(const Tensor& out, const Order& order) {
   KP_RETURN_IF_ERROR(queue::Wait(view.storage->used));
   const bool is_usable = view.storage->failure == nullptr;
   if (is_usable && (view.is_foreign() || out.is_alone() || out.is_constant())) return view;
-  KP_ASSIGN_OR_RETURN(ops::Place place, ops::Place::On(view.device));
+  KP_ASSIGN_OR_RETURN(const auto backend, ops::Open(view.device));
   KP_ASSIGN_OR_RETURN(OwnedArray memory,
-                      place.NewArray(view.dtype, Layout::DenseLike(view.layout)));
+                      backend->NewArray(view.dtype, Layout::DenseLike(view.layout)));
   return View::Of(std::move(memory));
 }
 
-absl::Status Autocast(std::string_view name, Operands& operands, const Where& where) {
+absl::Status Autocast(std::string_view name, Views& operands, const Where& where) {
   for (View& view : operands) {
     const DType dtype = Lowered(view.dtype);
     if (!view || dtype == view.dtype) continue;
@@ -37,16 +36,17 @@ absl::Status Autocast(std::string_view name, Operands& operands, const Where& wh
   return absl::OkStatus();
 }
 
-// `call` is the operator on Arrays.
-template <typename Call>
-absl::StatusOr<Tensor> RunNow(const Operands& operands, const Order& order, Format format,
-                              const TunedOptions& options, const Call& call) {
-  std::array<Array, 3> arrays;
-  std::array<const Array*, 3> inputs = {};
-  for (size_t i = 0; i < operands.size(); ++i) {
-    if (!operands[i]) continue;
-    KP_ASSIGN_OR_RETURN(arrays[i], operands[i].Read());
-    inputs[i] = &arrays[i];
+absl::StatusOr<Tensor> RunNow(const Views& operands, const Order& order, Format format,
+                              const TunedOptions& options, const OnArrays& call) {
+  absl::InlinedVector<Array, 4> arrays;
+  arrays.reserve(operands.size());
+  Pointers inputs;
+  for (const View& operand : operands) {
+    inputs.push_back(nullptr);
+    if (!operand) continue;
+    absl::StatusOr<Array> array = operand.Read();
+    if (!array.ok()) return array.status();
+    inputs.back() = &arrays.emplace_back(*std::move(array));
   }
   View target;
   Array out;
@@ -67,21 +67,27 @@ absl::StatusOr<Tensor> RunNow(const Operands& operands, const Order& order, Form
   return Tensor();
 }
 
-template <typename Call>
-absl::StatusOr<Tensor> Run(std::string_view name, Operands operands, const Order& order,
-                           Format format, const TunedOptions& options, const Where& where,
-                           const Call& call) {
+}  // namespace
+
+absl::StatusOr<Tensor> RunTuned(const ops::Operator& op,
+                                std::initializer_list<const Tensor*> tensors, const Order& order,
+                                Format format, const TunedOptions& options, const Where& where,
+                                const OnArrays& call) {
+  const std::string_view name = op.name;
+  Views operands;
+  for (const Tensor* tensor : tensors) operands.push_back(SeeIfGiven(order, tensor));
   const auto is_foreign = [](const View& view) { return view && view.is_foreign(); };
   const bool has_foreign = std::ranges::any_of(operands, is_foreign);
   if (options.out == nullptr) KP_RETURN_IF_ERROR(Autocast(name, operands, where));
   if (options.out != nullptr || options.explain != nullptr || has_foreign ||
-      custom::NeedsCallingThread(name)) {
+      custom::NeedsCallingThread(op)) {
     return RunNow(operands, order, format, options, call);
   }
-  const std::array<Array, 3> imagined = {operands[0].Imagine(), operands[1].Imagine(),
-                                         operands[2].Imagine()};
-  const std::array<const Array*, 3> inputs = {&imagined[0], &imagined[1],
-                                              operands[2] ? &imagined[2] : nullptr};
+  absl::InlinedVector<Array, 4> shapes(operands.size());
+  Pointers inputs(operands.size());
+  for (size_t i = 0; i < operands.size(); ++i) {
+    if (operands[i]) inputs[i] = &(shapes[i] = operands[i].ShapeOnly());
+  }
   Layout layout;
   KP_RETURN_IF_ERROR(call(inputs, {.result_layout = &layout}).status());
   const DType dtype = operands[0].dtype;
@@ -89,8 +95,7 @@ absl::StatusOr<Tensor> Run(std::string_view name, Operands operands, const Order
   Operation operation = {
       .name = name,
       .kind = Operation::Kind::kTuned,
-      .inputs = {std::make_move_iterator(operands.begin()),
-                 std::make_move_iterator(operands.end())},
+      .inputs = std::move(operands),
       .run = [call, mode](Calculator& c, Arrays in,
                           Arrays out) { c.Note(call(in, {out[0], mode}).status()); },
       .algorithm =
@@ -100,53 +105,6 @@ absl::StatusOr<Tensor> Run(std::string_view name, Operands operands, const Order
           }};
   KP_ASSIGN_OR_RETURN(View result, Submit(std::move(operation), dtype, std::move(layout), where));
   return order.Tag(std::move(result), format);
-}
-
-Operands See(const Order& order, const Tensor& first, const Tensor& second,
-             const Tensor* bias = nullptr) {
-  return {order.See(first), order.See(second), SeeIfGiven(order, bias)};
-}
-
-}  // namespace
-
-absl::StatusOr<Tensor> Conv(const Tensor& x, const Tensor& w, const Tensor* bias,
-                            const ConvParams& params, const TunedOptions& options, Where where) {
-  const Order order = Order::Logical();
-  return Run("conv", See(order, x, w, bias), order, x.format(), options, where,
-             [params](Arrays in, const CallOptions& call) {
-               return kernpick::Conv(*in[0], *in[1], in[2], params, call);
-             });
-}
-
-absl::StatusOr<Tensor> ConvBackwardData(const Tensor& dy, const Tensor& w, const Dims& x_shape,
-                                        const ConvParams& params, const TunedOptions& options,
-                                        Where where) {
-  const Order order = Order::Logical();
-  return Run("conv_backward_data", See(order, dy, w), order, dy.format(), options, where,
-             [params, shape = Order::Shown().ToLogical(x_shape, dy.format())](
-                 Arrays in, const CallOptions& call) {
-               return kernpick::ConvBackwardData(*in[0], *in[1], shape, params, call);
-             });
-}
-
-absl::StatusOr<Tensor> ConvBackwardFilter(const Tensor& x, const Tensor& dy, const Dims& w_shape,
-                                          const ConvParams& params, const TunedOptions& options,
-                                          Where where) {
-  const Order order = Order::Logical();
-  return Run("conv_backward_filter", See(order, x, dy), order, x.format(), options, where,
-             [params, shape = Order::Shown().ToLogical(w_shape, x.format())](
-                 Arrays in, const CallOptions& call) {
-               return kernpick::ConvBackwardFilter(*in[0], *in[1], shape, params, call);
-             });
-}
-
-absl::StatusOr<Tensor> Matmul(const Tensor& a, const Tensor& b, const Tensor* bias,
-                              const TunedOptions& options, Where where) {
-  const Order order = Order::Shown();
-  return Run("matmul", See(order, a, b, bias), order, Format::kNchw, options, where,
-             [](Arrays in, const CallOptions& call) {
-               return kernpick::Matmul(*in[0], *in[1], in[2], call);
-             });
 }
 
 }  // namespace kernpick::eager

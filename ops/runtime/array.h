@@ -31,6 +31,7 @@ struct Array {
 
   const Dims& shape() const { return layout.shape; }
   int64_t rank() const { return layout.rank(); }
+  int64_t bytes() const { return layout.elements() * ElementBytes(dtype); }  // If it is dense.
   bool aligned() const { return (std::bit_cast<uintptr_t>(data) & (ElementBytes(dtype) - 1)) == 0; }
 };
 

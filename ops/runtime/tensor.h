@@ -5,7 +5,7 @@
 
 #include <utility>
 
-#include "ops/runtime/view.h"
+#include "ops/eager/view.h"
 
 namespace kernpick {
 

@@ -12,7 +12,7 @@ namespace kernpick {
 namespace {
 
 constexpr int64_t kSmallestKept = int64_t{64} << 10;
-constexpr int64_t kMostIdleBytes = int64_t{256} << 20;
+constexpr int64_t kMostIdleWorkspace = int64_t{256} << 20;
 
 // Never more blocks than there have been calls at once.
 struct Idle {
@@ -39,7 +39,7 @@ std::pair<Buffer, int64_t> TakeLatest() {
 }  // namespace
 
 absl::Status Workspace::Reserve(int64_t bytes) {
-  if (bytes >= kSmallestKept && bytes <= kMostIdleBytes) {
+  if (bytes >= kSmallestKept && bytes <= kMostIdleWorkspace) {
     std::tie(buffer_, kept_bytes_) = TakeLatest();
     if (kept_bytes_ >= bytes) return absl::OkStatus();
     buffer_ = Buffer();
@@ -64,7 +64,7 @@ Workspace::~Workspace() {
   if (kept_bytes_ == 0) return;
   Idle& idle = Shared();
   const config::ForkSafeLock lock(idle.mutex);
-  if (idle.bytes + kept_bytes_ > kMostIdleBytes) return;
+  if (idle.bytes + kept_bytes_ > kMostIdleWorkspace) return;
   idle.bytes += kept_bytes_;
   idle.blocks.emplace_back(std::move(buffer_), kept_bytes_);
 }

@@ -12,8 +12,8 @@ using testing::FailsWith;
 using testing::ScriptedProblem;
 
 Measurements RaceAll(const ScriptedProblem& problem) {
-  LocalTrack track(problem);
-  return Race(track, problem.ListCandidates().value(), absl::OkStatus).measurements;
+  LocalRunner runner(problem);
+  return Race(runner, problem.ListCandidates().value(), absl::OkStatus).measurements;
 }
 
 TEST(Race, InterleavesAndDropsClearLosersEarly) {

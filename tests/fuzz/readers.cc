@@ -3,7 +3,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "algo_cache/choose.h"
+#include "algo_cache/ranking.h"
 #include "algo_cache/store/lock_file.h"
 #include "algo_cache/store/record.h"
 #include "algo_cache/worker/message.h"
@@ -40,7 +40,7 @@ void TuneWith(Measurements known) {
   }
   known = Merge(known, race);
   Require(NextEntrants(legal, known).empty(), "one race settles a problem");
-  Choose(legal, known);
+  Winner(legal, known);
 }
 
 // The bytes are tried as a whole record, and as the body of one with the right checksum.
@@ -134,7 +134,7 @@ std::vector<Reader> Readers() {
                             {"t", {1, 2}, {"y"}},
                             "p",
                             "e"}),
-        Encode(worker::Qualify{{"a", "r", 8}}), Encode(worker::Time{"a", 3}),
+        Encode(worker::Verify{{"a", "r", 8}}), Encode(worker::Time{"a", 3}),
         Encode(worker::Ready()), Encode(worker::Done{absl::StatusCode::kDataLoss, "m", 0.5})}},
   };
 }

@@ -1,10 +1,11 @@
+load("//tools/bazel:unity.bzl", "cc_test")
+
 cc_test(
     name = "ops_test",
     size = "small",
     srcs = glob(["*.cc"]),
     deps = [
         "//ops",
-        "//ops/runtime",
         "//tests/support",
         "//tests/support:tensors",
     ],

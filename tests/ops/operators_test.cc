@@ -100,6 +100,16 @@ TEST_F(Operators, AConstantIsPackedOnce) {
   EXPECT_EQ(ValuesOf(Matmul(a, b).value()), first);
 }
 
+TEST_F(Operators, AStridedRowOfHalvesKeepsTheCandidatesOfATransposedMatrix) {
+  const OwnedArray a = RandomTensor({5, 1}, DType::kBfloat16);
+  const OwnedArray memory = RandomTensor({66}, DType::kBfloat16);
+  const Array b = memory.array().Viewed({{1, 33}, {66, 2}});
+  const Values expected = ValuesOf(Matmul(a, b).value());
+  const config::ScopedOverride others(config::kDenyAlgorithms,
+                                      {"thin/in_place*", "gemm/*", "onednn/*", "loops"});
+  EXPECT_EQ(ValuesOf(Matmul(a, b).value()), expected);
+}
+
 TEST_F(Operators, ThreadsShareAConstantAndItsPlans) {
   const OwnedArray x = RandomTensor({2, 16, 10, 10});
   const OwnedArray w = Constant(RandomTensor({16, 16, 3, 3})).value();

@@ -1,7 +1,7 @@
 """C++ rules that compile a target's sources in each folder as one file (a unity build).
 
 Most of a small file's compile time goes into templates that its neighbours instantiate too. So the
-sources of one folder must not reuse a file-local name. clang-tidy still reads each file alone.
+sources of one folder must not reuse a file-local name.
 """
 
 UnityInfo = provider("What a joined file was made from.", fields = ["sources"])

@@ -1,3 +1,11 @@
+load("//tools/bazel:unity.bzl", "cc_binary")
+
+filegroup(
+    name = "sources",
+    srcs = glob(["**"]),
+    visibility = ["//tests/docs:__pkg__"],
+)
+
 cc_binary(
     name = "_core.so",
     srcs = glob([

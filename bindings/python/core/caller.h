@@ -6,8 +6,8 @@
 
 #include "bindings/python/core/scopes.h"
 #include "fmt/format.h"
-#include "ops/runtime/caller.h"
-#include "ops/runtime/queue.h"
+#include "ops/eager/caller.h"
+#include "ops/eager/queue.h"
 
 namespace kernpick::python {
 

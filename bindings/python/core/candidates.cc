@@ -11,7 +11,7 @@
 #include "algo_cache/worker/worker.h"
 #include "bindings/python/core/bind.h"
 #include "bindings/python/core/caller.h"
-#include "bindings/python/core/lent_operands.h"
+#include "bindings/python/core/candidate_operands.h"
 #include "bindings/python/core/scopes.h"
 #include "config/errors.h"
 #include "fmt/format.h"
@@ -120,7 +120,7 @@ bool IsInterrupted() {
 void BindCandidates(nb::module_& module) {
   using namespace nb::literals;
   BindProblem(module);
-  BindLentOperands(module);
+  BindCandidateOperands(module);
   module.def("add_candidate", Add, "op"_a, "name"_a, "version"_a, "deterministic"_a,
              "rounding"_a.none(), "accumulation"_a.none(), "when"_a.none(), "function"_a,
              "origin"_a);

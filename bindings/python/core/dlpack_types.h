@@ -4,7 +4,11 @@
 
 #include <cstdint>
 
+#include <algorithm>
+#include <optional>
+
 #include "dlpack/dlpack.h"
+#include "ops/backends/table.h"
 #include "ops/runtime/dtype.h"
 
 namespace kernpick::python {
@@ -19,6 +23,21 @@ template <typename Managed>
 inline constexpr const char* kCapsuleName = "dltensor";
 template <>
 inline constexpr const char* kCapsuleName<DLManagedTensorVersioned> = "dltensor_versioned";
+
+inline DLDevice ToDlpack(Device device) {
+  return {static_cast<DLDeviceType>(ops::KindOf(device).dlpack_type), std::max(device.gpu, 0)};
+}
+
+inline std::optional<Device> FromDlpack(DLDevice device) {
+  // These two differ only in how they were allocated.
+  if (device.device_type == kDLCUDAManaged) device.device_type = kDLCUDA;
+  if (device.device_type == kDLCUDAHost) device.device_type = kDLCPU;
+  for (const ops::DeviceKind* kind : ops::kDeviceKinds) {
+    const Device found = kind->device(device.device_id);
+    if (kind->dlpack_type == device.device_type && &ops::KindOf(found) == kind) return found;
+  }
+  return std::nullopt;
+}
 
 }  // namespace kernpick::python
 

@@ -15,10 +15,6 @@ namespace {
 
 using namespace nb::literals;
 
-DLDevice ToDlpack(Device device) {
-  return device.is_cuda() ? DLDevice{kDLCUDA, device.gpu} : DLDevice{kDLCPU, 0};
-}
-
 nb::object ToNumpy(nb::handle self) {
   auto* const copy = new OwnedArray(CallOn(self, [](const Tensor& tensor) {
     return eager::ToArray(tensor,
@@ -84,11 +80,12 @@ nb::object ExportDlpack(nb::handle self, nb::handle stream, nb::handle max_versi
         "copy=False was asked for, but a constant, or a tensor on another device, must be copied");
   }
   const bool is_copy = needs_copy || copy.ptr() == Py_True;
-  const std::optional<void*> consumer = device.is_cuda() ? ConsumersStream(stream) : std::nullopt;
+  const std::optional<void*> consumer =
+      ops::HasStreams(device) ? ConsumersStream(stream) : std::nullopt;
   OwnedArray exported = CallOn(self, [&](Tensor& own) {
     return is_copy ? eager::ToArray(own, own.dtype(), device) : eager::Export(own);
   });
-  if (device.is_cuda()) Check(RunUnlocked([&] { return LendTo(exported, consumer); }));
+  if (ops::HasStreams(device)) Check(RunUnlocked([&] { return LendTo(exported, consumer); }));
   return ToCapsule(std::move(exported), max_version, is_copy);
 }
 

@@ -3,6 +3,7 @@
 #include <bit>
 #include <deque>
 #include <utility>
+#include "bindings/python/core/dlpack_types.h"
 
 #include "absl/base/no_destructor.h"
 #include "config/errors.h"
@@ -117,10 +118,12 @@ void* GpuCall::Settle(std::optional<void*> suggestion) {
 }
 
 std::optional<void*> GpuCall::AskForAStream(Device device) const {
+  const DLDevice where = ToDlpack(device);
   for (const nb::handle array : arrays_) {
     const DLPackExchangeAPI* const api = array.is_valid() ? ExchangeApiOf(array) : nullptr;
     void* stream = nullptr;
-    if (api != nullptr && api->current_work_stream(kDLCUDA, device.gpu, &stream) == 0)
+    if (api != nullptr &&
+        api->current_work_stream(where.device_type, where.device_id, &stream) == 0)
       return stream;
     PyErr_Clear();  // Its library may have no CUDA.
   }

@@ -36,8 +36,6 @@ constexpr uintptr_t kFirstPageBytes = 4096;
 
 bool IsPytorchs(nb::handle object) { return IsInstanceOf(object, "torch._C.TensorBase"); }
 
-bool IsOnGpu(int type) { return type == kDLCUDA || type == kDLCUDAManaged; }
-
 }  // namespace
 
 bool IsInstanceOf(nb::handle object, const char* type_name) {
@@ -63,7 +61,7 @@ ImportedArray::ImportedArray(GpuCall& call, std::string_view name, nb::handle ob
       const std::string module = FromPython(nb::object(object.type().attr("__module__")));
       if (module.starts_with("jax")) RefuseReadOnly();
     }
-    FromDlpack(call, access);
+    ReadDlpack(call, access);
   }
 }
 
@@ -80,14 +78,14 @@ void ImportedArray::FromPytorch(GpuCall& call, Access access) {
   if (access == Access::kWrite && (is_tracked || is_negated)) RefuseReadOnly();
   if (is_tracked) object_ = object_.attr("detach")();
   if (is_negated) object_ = object_.attr("_neg_view")();
-  FromDlpack(call, access);
+  ReadDlpack(call, access);
   CheckPytorchStorage();
   if (!is_negated) return;
   object_ = object_.attr("neg")();
-  FromDlpack(call, access);
+  ReadDlpack(call, access);
 }
 
-void ImportedArray::FromDlpack(GpuCall& call, Access access) {
+void ImportedArray::ReadDlpack(GpuCall& call, Access access) {
   if (!FromExchangeApi(call, access)) FromCapsule(call, access);
 }
 
@@ -151,9 +149,10 @@ bool ImportedArray::FromExchangeApi(GpuCall& call, Access access) {
     return false;
   }
   Adopt(managed, access);
-  if (foreign_.device.is_cuda()) {
+  if (ops::HasStreams(foreign_.device)) {
     void* stream = nullptr;
-    if (api->current_work_stream(kDLCUDA, foreign_.device.gpu, &stream) != 0)
+    const DLDevice where = ToDlpack(foreign_.device);
+    if (api->current_work_stream(where.device_type, where.device_id, &stream) != 0)
       throw nb::python_error();
     call.Borrow({foreign_.device, access, stream, managed_});
   }
@@ -163,10 +162,13 @@ bool ImportedArray::FromExchangeApi(GpuCall& call, Access access) {
 nb::object ImportedArray::AskForCapsule(GpuCall& call) const {
   nb::dict arguments;
   if (nb::hasattr(object_, "__dlpack_device__")) {
-    const nb::object device = object_.attr("__dlpack_device__")();
-    if (IsOnGpu(static_cast<int>(nb::int_(nb::object(device[0]))))) {
+    const nb::object pair = object_.attr("__dlpack_device__")();
+    const auto number = [&](int i) { return static_cast<int>(nb::int_(nb::object(pair[i]))); };
+    const std::optional<Device> device =
+        FromDlpack({static_cast<DLDeviceType>(number(0)), number(1)});
+    if (device && ops::HasStreams(*device)) {
       // DLPack's number for the legacy default stream is 1; it forbids 0.
-      void* const stream = call.StreamFor({static_cast<int>(nb::int_(nb::object(device[1])))});
+      void* const stream = call.StreamFor(*device);
       arguments["stream"] = std::max<uintptr_t>(std::bit_cast<uintptr_t>(stream), 1);
     }
   }
@@ -198,7 +200,7 @@ void ImportedArray::FromCapsule(GpuCall& call, Access access) {
   } else {
     Raise(PyExc_TypeError, fmt::format("{}.__dlpack__() gave no DLPack capsule", name_));
   }
-  if (!foreign_.device.is_cuda()) return;
+  if (!ops::HasStreams(foreign_.device)) return;
   call.UseGpu();
   call.Borrow({foreign_.device, access, std::nullopt, managed_});
 }
@@ -223,9 +225,9 @@ void ImportedArray::Adopt(Managed* managed, Access access) {
 
 void ImportedArray::Read(const DLTensor& tensor) {
   const DLDevice device = tensor.device;
-  if (IsOnGpu(device.device_type) && device.device_id >= 0) {
-    foreign_.device = {device.device_id};
-  } else if (device.device_type != kDLCPU && device.device_type != kDLCUDAHost) {
+  if (const std::optional<Device> known = FromDlpack(device)) {
+    foreign_.device = *known;
+  } else {
     Raise(PyExc_ValueError,
           fmt::format("{} must be on the CPU or a CUDA device, but its DLPack device type is {}",
                       name_, static_cast<int>(device.device_type)));

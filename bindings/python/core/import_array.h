@@ -30,7 +30,7 @@ class ImportedArray {
 
  private:
   void FromPytorch(GpuCall& call, Access access);
-  void FromDlpack(GpuCall& call, Access access);
+  void ReadDlpack(GpuCall& call, Access access);
   void CheckPytorchStorage() const;
   void FromNumpy(Access access);
   bool FromExchangeApi(GpuCall& call, Access access);

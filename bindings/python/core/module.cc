@@ -18,7 +18,8 @@ NB_MODULE(_core, module) {
   BindStored(module);
   BindRecording(module);
   BindLayers(module);
-  BindOperators(module);
+  BindConv(module);
+  BindMatmul(module);
   BindAmp(module);
   BindTorch(module);
 }

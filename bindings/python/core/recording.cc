@@ -1,4 +1,5 @@
 // Recording problems, selecting for recorded ones, and passing the results to other processes.
+#include <bit>
 #include <string>
 #include <vector>
 
@@ -6,8 +7,11 @@
 #include "algo_cache/exchange.h"
 #include "bindings/python/core/bind.h"
 #include "bindings/python/core/caller.h"
-#include "ops/recorder.h"
-#include "ops/replay.h"
+#include "bindings/python/core/candidate_operands.h"
+#include "ops/core/text.h"
+#include "ops/operators/table.h"
+#include "ops/record/recorder.h"
+#include "ops/record/replay.h"
 
 namespace kernpick::python {
 namespace {
@@ -24,20 +28,54 @@ nb::dict CountsOf(const HeldRecorder& self) {
   return counts;
 }
 
-nb::tuple Summarise(const nb::str& problem) {
-  ProblemSummary summary = Unwrap(SummariseProblem(FromPython(problem)));
-  return nb::make_tuple(std::move(summary.operands), summary.flops);
+// As the operator's Python function takes it.
+nb::object ShowAttribute(ops::Attribute::Kind kind, const Dims& numbers) {
+  using enum ops::Attribute::Kind;
+  if (kind == kNumber) return nb::int_(numbers[0]);
+  if (kind == kReal) return nb::float_(std::bit_cast<double>(numbers[0]));
+  if (kind == kList) return ToTuple(numbers);
+  nb::list pairs;
+  for (size_t half = numbers.size() / 2, i = 0; i < half; ++i) {
+    const bool differ = numbers[i] != numbers[half + i];
+    pairs.append(differ ? nb::object(nb::make_tuple(numbers[i], numbers[half + i]))
+                        : nb::int_(numbers[i]));
+  }
+  return pairs;
+}
+
+nb::dict Summarise(const nb::str& problem) {
+  const ops::Description call = Unwrap(ops::ParseDescription(FromPython(problem)));
+  const ops::Operator& op = *call.op;
+  nb::dict fields;
+  for (const std::string_view name : op.shown)
+    fields[ToPython(name)] = ToTuple(ops::TensorNamed(call, name).shape);
+  for (size_t i = 0; i < op.attributes.size(); ++i)
+    fields[ToPython(op.attributes[i].name)] =
+        ShowAttribute(op.attributes[i].kind, call.attributes[i]);
+  fields["dtype"] = ToPython(DTypeName(call.dtype));
+  int64_t elements = 0;
+  for (const Layout& input : call.inputs) elements += input.elements();
+  for (const Layout& output : call.outputs) elements += output.elements();
+  nb::dict summary;
+  summary["fields"] = fields;
+  summary["flops"] = op.flops(call);
+  summary["elements"] = elements;
+  summary["precision_option"] = ToPython(op.precision->name());
+  return summary;
 }
 
 algo_cache::Explanation Explain(const nb::str& problem, nb::handle device, int threads) {
-  return Unwrap(RunUnlocked([text = FromPython(problem), on = ToDevice(device), threads] {
-    return ExplainProblem(text, on, threads);
-  }));
+  const ops::Description description = Unwrap(ops::ParseDescription(FromPython(problem)));
+  return Unwrap(RunUnlocked(
+      [&, on = ToDevice(device)] { return ExplainDescription(description, on, threads); }));
 }
 
 nb::str Environment(nb::handle device, int threads) {
-  return ToPython(
-      Unwrap(RunUnlocked([on = ToDevice(device), threads] { return EnvironmentOf(on, threads); })));
+  const auto ask = [&, on = ToDevice(device)]() -> absl::StatusOr<std::string> {
+    KP_ASSIGN_OR_RETURN(const auto backend, ops::Open(on, {.threads = threads}));
+    return backend->Environment();
+  };
+  return ToPython(Unwrap(RunUnlocked(ask)));
 }
 
 bool HasMeasurements(const nb::str& environment, const nb::str& problem) {
@@ -84,6 +122,9 @@ void BindRecording(nb::module_& module) {
            })
       .def("counts", CountsOf)
       .def("is_full", [](const HeldRecorder& self) { return self.recorder->is_full(); });
+  nb::list kinds;
+  for (const ops::DeviceKind* kind : ops::kDeviceKinds) kinds.append(ToPython(kind->name));
+  module.attr("DEVICE_KINDS") = nb::tuple(kinds);
   module.def("is_recording", Recorder::IsAnyStarted);
   module.def("summarise_problem", Summarise);
   module.def("explain_problem", Explain);

@@ -50,7 +50,7 @@ nb::str Describe(const Tensor& tensor) {
 Tensor CopyArray(handle data, handle dtype, handle device, bool is_nhwc) {
   const Device target = ToDevice(device);
   GpuCall gpu;
-  if (target.is_cuda()) gpu.UseGpu();
+  if (ops::HasStreams(target)) gpu.UseGpu();
   const TensorArgument source(gpu, "data", data);
   const DType wanted = dtype.is_none() ? (*source).dtype() : ToDType(dtype);
   return Unwrap(gpu.Run([&]() -> absl::StatusOr<Tensor> {

@@ -8,6 +8,7 @@
 #include "bindings/python/core/gpu_call.h"
 #include "bindings/python/core/import_array.h"
 #include "bindings/python/core/temporaries.h"
+#include "ops/backends/table.h"
 #include "ops/eager.h"
 
 namespace kernpick::python {
@@ -21,7 +22,7 @@ class TensorArgument {
     if (nb::isinstance<Tensor>(object) && nb::inst_ready(object)) {
       if (access == Access::kWrite) RefuseTemporaryPart(name, object);
       tensor_ = nb::inst_ptr<Tensor>(object);
-      if (tensor_->device().is_cuda()) call.UseGpu();
+      if (ops::HasStreams(tensor_->device())) call.UseGpu();
     } else if (accepts == Accepts::kArrayOrNumber && IsNumber(object)) {
       number_ = static_cast<double>(nb::float_(object));
     } else if (accepts != Accepts::kArrayOrNone || !object.is_none()) {

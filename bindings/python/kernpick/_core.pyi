@@ -27,6 +27,12 @@ class _OptionEntry(TypedDict):
     strategy: bool
     view: bool
 
+class _ProblemSummary(TypedDict):
+    fields: dict[str, Any]
+    flops: float
+    elements: int
+    precision_option: str
+
 class LockError(Error):
     """A lock file has no usable choice for a call."""
 
@@ -378,8 +384,10 @@ class Recorder:
     def counts(self) -> dict[str, Any]: ...
     def is_full(self) -> bool: ...
 
+DEVICE_KINDS: tuple[str, ...]
+
 def is_recording() -> bool: ...
-def summarise_problem(arg: str, /) -> tuple[Problem, float]: ...
+def summarise_problem(arg: str, /) -> _ProblemSummary: ...
 def explain_problem(arg0: str, arg1: Any, arg2: int, /) -> Explanation: ...
 def environment_of(arg0: Any, arg1: int, /) -> str: ...
 def has_measurements(arg0: str, arg1: str, /) -> bool: ...
@@ -473,89 +481,89 @@ def conv(
     `padding` may also be "same", "valid", or a (before, after) pair per dimension.
     """
 
-@overload
-def conv_backward_data(
-    dy: _Array,
-    w: _Array,
-    x_shape: Sequence[int],
-    stride: _Sizes = 1,
-    padding: int | Literal["same", "valid"] | Sequence[_Sizes] = 0,
-    dilation: _Sizes = 1,
-    groups: int = 1,
-    *,
-    out: None = None,
-    compute_mode: Literal["default", "float32", "float16"] | None = None,
-) -> Tensor:
-    """The gradient of conv's x, given that of its result."""
-
-@overload
-def conv_backward_data(
-    dy: _Array,
-    w: _Array,
-    x_shape: Sequence[int],
-    stride: _Sizes = 1,
-    padding: int | Literal["same", "valid"] | Sequence[_Sizes] = 0,
-    dilation: _Sizes = 1,
-    groups: int = 1,
-    *,
-    out: _Out,
-    compute_mode: Literal["default", "float32", "float16"] | None = None,
-) -> _Out:
-    """The gradient of conv's x, given that of its result."""
-
-@overload
-def conv_backward_filter(
-    x: _Array,
-    dy: _Array,
-    w_shape: Sequence[int],
-    stride: _Sizes = 1,
-    padding: int | Literal["same", "valid"] | Sequence[_Sizes] = 0,
-    dilation: _Sizes = 1,
-    groups: int = 1,
-    *,
-    out: None = None,
-    compute_mode: Literal["default", "float32", "float16"] | None = None,
-) -> Tensor:
-    """The gradient of conv's w, given that of its result."""
-
-@overload
-def conv_backward_filter(
-    x: _Array,
-    dy: _Array,
-    w_shape: Sequence[int],
-    stride: _Sizes = 1,
-    padding: int | Literal["same", "valid"] | Sequence[_Sizes] = 0,
-    dilation: _Sizes = 1,
-    groups: int = 1,
-    *,
-    out: _Out,
-    compute_mode: Literal["default", "float32", "float16"] | None = None,
-) -> _Out:
-    """The gradient of conv's w, given that of its result."""
-
-@overload
-def matmul(
-    a: _Array,
-    b: _Array,
-    bias: _Array | None = None,
-    *,
-    out: None = None,
-    compute_mode: Literal["default", "float32", "float16"] | None = None,
-) -> Tensor:
-    """a @ b + bias, with NumPy's broadcasting."""
-
-@overload
-def matmul(
-    a: _Array,
-    b: _Array,
-    bias: _Array | None = None,
-    *,
-    out: _Out,
-    compute_mode: Literal["default", "float32", "float16"] | None = None,
-) -> _Out:
-    """a @ b + bias, with NumPy's broadcasting."""
-
 explainers: ModuleType
+
+@overload
+def conv_backward_data(
+    dy: _Array,
+    w: _Array,
+    x_shape: Sequence[int],
+    stride: _Sizes = 1,
+    padding: int | Literal["same", "valid"] | Sequence[_Sizes] = 0,
+    dilation: _Sizes = 1,
+    groups: int = 1,
+    *,
+    out: None = None,
+    compute_mode: Literal["default", "float32", "float16"] | None = None,
+) -> Tensor:
+    """The gradient of conv's x, given that of its result."""
+
+@overload
+def conv_backward_data(
+    dy: _Array,
+    w: _Array,
+    x_shape: Sequence[int],
+    stride: _Sizes = 1,
+    padding: int | Literal["same", "valid"] | Sequence[_Sizes] = 0,
+    dilation: _Sizes = 1,
+    groups: int = 1,
+    *,
+    out: _Out,
+    compute_mode: Literal["default", "float32", "float16"] | None = None,
+) -> _Out:
+    """The gradient of conv's x, given that of its result."""
+
+@overload
+def conv_backward_filter(
+    x: _Array,
+    dy: _Array,
+    w_shape: Sequence[int],
+    stride: _Sizes = 1,
+    padding: int | Literal["same", "valid"] | Sequence[_Sizes] = 0,
+    dilation: _Sizes = 1,
+    groups: int = 1,
+    *,
+    out: None = None,
+    compute_mode: Literal["default", "float32", "float16"] | None = None,
+) -> Tensor:
+    """The gradient of conv's w, given that of its result."""
+
+@overload
+def conv_backward_filter(
+    x: _Array,
+    dy: _Array,
+    w_shape: Sequence[int],
+    stride: _Sizes = 1,
+    padding: int | Literal["same", "valid"] | Sequence[_Sizes] = 0,
+    dilation: _Sizes = 1,
+    groups: int = 1,
+    *,
+    out: _Out,
+    compute_mode: Literal["default", "float32", "float16"] | None = None,
+) -> _Out:
+    """The gradient of conv's w, given that of its result."""
+
+@overload
+def matmul(
+    a: _Array,
+    b: _Array,
+    bias: _Array | None = None,
+    *,
+    out: None = None,
+    compute_mode: Literal["default", "float32", "float16"] | None = None,
+) -> Tensor:
+    """a @ b + bias, with NumPy's broadcasting."""
+
+@overload
+def matmul(
+    a: _Array,
+    b: _Array,
+    bias: _Array | None = None,
+    *,
+    out: _Out,
+    compute_mode: Literal["default", "float32", "float16"] | None = None,
+) -> _Out:
+    """a @ b + bias, with NumPy's broadcasting."""
 
 class Scaler:
     def __init__(self) -> None: ...
@@ -593,6 +601,7 @@ class TorchAdapter:
     def is_enabled(self) -> bool: ...
     @is_enabled.setter
     def is_enabled(self, arg: bool, /) -> None: ...
+    def hook_names(self) -> list[str]: ...
     def hook(self, arg0: str, arg1: Any, /) -> TorchHook: ...
     def explain(self, arg0: tuple[Any, ...], arg1: str, arg2: Any, arg3: int, /) -> Explanation: ...
     def frozen(self, arg: Any, /) -> Any: ...

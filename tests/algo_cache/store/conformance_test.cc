@@ -4,8 +4,8 @@
 #include <thread>
 #include <vector>
 
-#include "algo_cache/store/archive.h"
 #include "algo_cache/store/directory_store.h"
+#include "algo_cache/store/record_store.h"
 #include "algo_cache/store/redis_store.h"
 #include "config/options.h"
 #include "tests/algo_cache/store/keys.h"
@@ -71,8 +71,8 @@ TEST_P(AnyStore, OfManyWritersOneIsFirst) {
 
 TEST_P(AnyStore, TheFirstDecisionStandsEvenOverADamagedOne) {
   for (const char* first : {"first", "after the damage"}) {
-    EXPECT_EQ(Archive().PublishDecision(kDecisionKey, first), first);
-    EXPECT_EQ(Archive().PublishDecision(kDecisionKey, "second"), first);
+    EXPECT_EQ(RecordStore().PublishDecision(kDecisionKey, first), first);
+    EXPECT_EQ(RecordStore().PublishDecision(kDecisionKey, "second"), first);
     ASSERT_TRUE(IsOk(Open()->Put(DecisionName(kDecisionKey), "garbage")));
   }
 }
@@ -81,16 +81,16 @@ TEST_P(AnyStore, ReplacesADamagedRecordButNotANewerOne) {
   for (const bool newer : {false, true}) {
     const std::string foreign = newer ? R"({"format":2,"shiny":true})" : "garbage";
     ASSERT_TRUE(IsOk(Open()->Put(name_, foreign)));
-    EXPECT_FALSE(Archive().ReadMeasurements(kKey));
-    Archive().WriteMeasurements(kKey, kOneTrial);
+    EXPECT_FALSE(RecordStore().ReadMeasurements(kKey));
+    RecordStore().WriteMeasurements(kKey, kOneTrial);
     EXPECT_EQ(Open()->Get(name_).value(), newer ? foreign : EncodeMeasurements(kKey, kOneTrial));
   }
 }
 
 TEST_P(AnyStore, ReadOnlyWritesNothing) {
   ASSERT_TRUE(IsOk(config::kCacheReadOnly.Set(true)));
-  Archive().WriteMeasurements(kKey, kOneTrial);
-  Archive().PublishDecision(kDecisionKey, "mine");
+  RecordStore().WriteMeasurements(kKey, kOneTrial);
+  RecordStore().PublishDecision(kDecisionKey, "mine");
   for (const std::string& name : {name_, DecisionName(kDecisionKey)})
     EXPECT_TRUE(absl::IsNotFound(Open()->Get(name).status()));
 }

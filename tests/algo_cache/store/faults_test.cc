@@ -5,9 +5,9 @@
 #include <csignal>
 #include <thread>
 
-#include "algo_cache/store/archive.h"
 #include "algo_cache/store/directory_store.h"
 #include "algo_cache/store/maintenance.h"
+#include "algo_cache/store/record_store.h"
 #include "config/scope.h"
 #include "tests/algo_cache/store/keys.h"
 #include "tests/support/fixture.h"
@@ -56,10 +56,10 @@ struct FailingFiles : FileSystem {
 
 class StoreFaults : public testing::Fixture {
  protected:
-  static void UseFully(Archive& archive) {
-    archive.WriteMeasurements(kKey, kAnyRecord);
-    EXPECT_EQ(archive.PublishDecision(kDecisionKey, "mine"), "mine");
-    archive.WriteMeasurements(kKey, kAnyRecord);
+  static void UseFully(RecordStore& records) {
+    records.WriteMeasurements(kKey, kAnyRecord);
+    EXPECT_EQ(records.PublishDecision(kDecisionKey, "mine"), "mine");
+    records.WriteMeasurements(kKey, kAnyRecord);
   }
 
   void ExpectOnlySoundFiles() const {
@@ -86,8 +86,8 @@ TEST_F(StoreFaults, ALastingFaultCostsOneWarningAndLeavesNoDebris) {
       SCOPED_TRACE(fmt::format("{} {}", call, error));
       fs::remove_all(cache_);
       FailingFiles files(call, error, 1000);
-      Archive archive(files);
-      UseFully(archive);
+      RecordStore records(files);
+      UseFully(records);
       const std::vector<std::string> warnings = TakeWarnings();
       ASSERT_EQ(warnings.size(), 1U);
       EXPECT_NE(warnings[0].find(std::generic_category().message(error)), std::string::npos);
@@ -103,21 +103,21 @@ TEST_F(StoreFaults, APassingFaultCostsNothing) {
                              FailingFiles("link twice", 0, 1), FailingFiles("list", EIO, 1000)}) {
     SCOPED_TRACE(files.call);
     fs::remove_all(cache_);
-    Archive archive(files);
-    UseFully(archive);
-    EXPECT_EQ(archive.PublishDecision(kDecisionKey, "second"), "mine");
-    EXPECT_TRUE(Archive().ReadMeasurements(kKey));
+    RecordStore records(files);
+    UseFully(records);
+    EXPECT_EQ(records.PublishDecision(kDecisionKey, "second"), "mine");
+    EXPECT_TRUE(RecordStore().ReadMeasurements(kKey));
     EXPECT_EQ(Records().size(), 2U);
   }
   FailingFiles stale("read", ESTALE, 2);
-  EXPECT_TRUE(Archive(stale).ReadMeasurements(kKey));
+  EXPECT_TRUE(RecordStore(stale).ReadMeasurements(kKey));
 }
 
 TEST_F(StoreFaults, AStoreThatCannotBeWrittenIsStillRead) {
-  Archive writer;
+  RecordStore writer;
   UseFully(writer);
   FailingFiles files("create", EROFS, 1000);
-  Archive reader(files);
+  RecordStore reader(files);
   EXPECT_EQ(reader.PublishDecision(kDecisionKey, "other"), "mine");
   EXPECT_TRUE(reader.ReadMeasurements(kKey));
   EXPECT_EQ(TakeWarnings().size(), 1U);
@@ -129,7 +129,7 @@ TEST_F(StoreFaults, ARealWriteThatRunsOutOfRoomPublishesNothing) {
   const rlimit tiny = {40, usual.rlim_max};
   std::signal(SIGXFSZ, SIG_IGN);
   setrlimit(RLIMIT_FSIZE, &tiny);
-  Archive().WriteMeasurements(kKey, kAnyRecord);
+  RecordStore().WriteMeasurements(kKey, kAnyRecord);
   setrlimit(RLIMIT_FSIZE, &usual);
   EXPECT_TRUE(Records().empty());
   EXPECT_EQ(TakeWarnings().size(), 1U);
@@ -139,16 +139,17 @@ TEST_F(StoreFaults, AllWhoFindADecisionUnreadableAgreeOnAnother) {
   for (const std::string_view unreadable : {"", "{\"format\":1,\"check", "{\"format\":2}"}) {
     for (int round = 0; round < 10; ++round) {
       fs::remove_all(cache_);
-      Archive().PublishDecision(kDecisionKey, "lost");
+      RecordStore().PublishDecision(kDecisionKey, "lost");
       const std::string path = WriteFile(Records().at(0), unreadable);
       std::vector<std::string> adopted(4);
       std::vector<std::jthread> processes(adopted.size());
       for (size_t i = 0; i < adopted.size(); ++i) {
-        processes[i] = std::jthread(
-            [&, i] { adopted[i] = Archive().PublishDecision(kDecisionKey, std::to_string(i)); });
+        processes[i] = std::jthread([&, i] {
+          adopted[i] = RecordStore().PublishDecision(kDecisionKey, std::to_string(i));
+        });
       }
       processes.clear();
-      EXPECT_EQ(adopted, std::vector(4, Archive().PublishDecision(kDecisionKey, "late")));
+      EXPECT_EQ(adopted, std::vector(4, RecordStore().PublishDecision(kDecisionKey, "late")));
       EXPECT_EQ(testing::ReadFile(path) == unreadable, IsOfNewerFormat(unreadable));
     }
   }

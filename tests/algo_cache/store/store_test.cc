@@ -3,8 +3,8 @@
 #include <chrono>
 #include <filesystem>
 
-#include "algo_cache/store/archive.h"
 #include "algo_cache/store/directory_store.h"
+#include "algo_cache/store/record_store.h"
 #include "config/options.h"
 #include "fmt/format.h"
 #include "tests/algo_cache/store/keys.h"
@@ -36,9 +36,9 @@ using StoreTest = testing::Fixture;
 
 TEST_F(StoreTest, OpensAStoreOfFormatOne) {
   ASSERT_TRUE(IsOk(config::kCache.Set("tests/algo_cache/store/format1")));
-  Archive archive;
-  EXPECT_EQ(archive.ReadDecision(kDecisionKey), "fast");
-  const MeasurementRecord record = archive.ReadMeasurements(kKey).value_or(MeasurementRecord());
+  RecordStore records;
+  EXPECT_EQ(records.ReadDecision(kDecisionKey), "fast");
+  const MeasurementRecord record = records.ReadMeasurements(kKey).value_or(MeasurementRecord());
   EXPECT_EQ(EncodeMeasurements(kKey, record), EncodeMeasurements(kKey, kRecord));
 }
 
@@ -78,39 +78,39 @@ TEST_F(StoreTest, AListThatRepeatsANameIsAMiss) {
 }
 
 TEST_F(StoreTest, AnEmptyFileIsReplacedAndAFifoIsAMiss) {
-  Archive archive;
-  archive.WriteMeasurements(kKey, kRecord);
+  RecordStore records;
+  records.WriteMeasurements(kKey, kRecord);
   ASSERT_EQ(Records().size(), 1U);
   const fs::path path = WriteFile(Records()[0], "");
-  EXPECT_FALSE(archive.ReadMeasurements(kKey));
-  archive.WriteMeasurements(kKey, kRecord);
+  EXPECT_FALSE(records.ReadMeasurements(kKey));
+  records.WriteMeasurements(kKey, kRecord);
   EXPECT_EQ(ReadFile(path), EncodeMeasurements(kKey, kRecord));
   fs::remove(path);
   ASSERT_EQ(mkfifo(path.c_str(), 0600), 0);
-  EXPECT_FALSE(archive.ReadMeasurements(kKey));
+  EXPECT_FALSE(records.ReadMeasurements(kKey));
 }
 
 TEST_F(StoreTest, ALosingDecisionLeavesNoFile) {
   for (const char* algorithm : {"first", "second"})
-    Archive().PublishDecision(kDecisionKey, algorithm);
+    RecordStore().PublishDecision(kDecisionKey, algorithm);
   EXPECT_EQ(Records().size(), 1U);
 }
 
 TEST_F(StoreTest, SurvivesItsFolderBeingDeleted) {
-  Archive archive;
-  archive.WriteMeasurements(kKey, kRecord);
+  RecordStore records;
+  records.WriteMeasurements(kKey, kRecord);
   fs::remove_all(cache_);
-  EXPECT_FALSE(archive.ReadMeasurements(kKey));
-  archive.WriteMeasurements(kKey, kRecord);
-  EXPECT_TRUE(archive.ReadMeasurements(kKey));
+  EXPECT_FALSE(records.ReadMeasurements(kKey));
+  records.WriteMeasurements(kKey, kRecord);
+  EXPECT_TRUE(records.ReadMeasurements(kKey));
 }
 
 TEST_F(StoreTest, AFailingStoreCostsOneWarning) {
   WriteFile(cache_, "a file, not a folder");
-  Archive archive;
-  archive.WriteMeasurements(kKey, kRecord);
-  EXPECT_FALSE(archive.ReadMeasurements(kKey));
-  EXPECT_EQ(archive.PublishDecision(kDecisionKey, "mine"), "mine");
+  RecordStore records;
+  records.WriteMeasurements(kKey, kRecord);
+  EXPECT_FALSE(records.ReadMeasurements(kKey));
+  EXPECT_EQ(records.PublishDecision(kDecisionKey, "mine"), "mine");
   EXPECT_EQ(TakeWarnings().size(), 1U);
 }
 

@@ -52,7 +52,7 @@ def host():
         switches=(("blas", lambda: state.blas, "cublas"),),
         sample=TellingArray([0], stream),
         version="1",
-        oddities=(),
+        hidden_flags=(),
         dtypes=("float32", "float16"),
         device=lambda *name: name,
         precision=lambda backend, op: state.precision if backend == "cuda" else "none",

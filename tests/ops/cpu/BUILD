@@ -1,3 +1,5 @@
+load("//tools/bazel:unity.bzl", "cc_test")
+
 cc_test(
     name = "cpu_test",
     size = "large",  # Under ASan on a busy machine, it takes minutes.
@@ -5,9 +7,10 @@ cc_test(
         "*.cc",
         "*.h",
     ]),
+    shard_count = 4,
     deps = [
         "//ops",
-        "//ops/cpu",
+        "//ops:cpu",
         "//tests/support",
         "@deps//:highway",
         "@deps//:openmp",

@@ -12,13 +12,17 @@
 #include "gtest/gtest.h"
 #include "hwy/targets.h"
 #include "omp.h"
-#include "ops/conv_shapes.h"
-#include "ops/cpu/offers.h"
-#include "ops/cpu/plan.h"
-#include "ops/cpu/problem.h"
-#include "ops/problems/elements.h"
-#include "ops/problems/matmul_problem.h"
+#include "ops/check/elements.h"
+#include "ops/check/reference.h"
+#include "ops/check/sampling.h"
+#include "ops/conv/cpu/algorithms.h"
+#include "ops/conv/shapes.h"
+#include "ops/core/operator.h"
+#include "ops/dispatch/run.h"
+#include "ops/matmul/problem.h"
+#include "ops/runtime/packed_forms.h"
 #include "tests/ops/cpu/data_kinds.h"
+#include "tests/ops/cpu/on_cpu.h"
 
 namespace kernpick::cpu {
 namespace {
@@ -61,31 +65,33 @@ class Accuracy : public ::testing::TestWithParam<int64_t> {
   template <typename Description>
   void Check(const Description& description, const data::Kind& kind, int64_t effort,
              const Filter& wanted = nullptr) {
-    const Problem problem(description,
-                          std::min(static_cast<int>(Between(1, 3)), omp_get_thread_limit()));
+    const OnCpu on(description, std::min(static_cast<int>(Between(1, 3)), omp_get_thread_limit()));
+    const ops::OpProblem& problem = on.problem;
     SCOPED_TRACE(testing::Message()
                  << kind.name << " in " << problem.Describe() << " on " << problem.Environment());
-    auto spec = ops::TestbedSpec::For(description);
-    spec.samples = std::max<int64_t>(16, effort / (description.reduction_length() + 100));
-    const ops::OperandLayouts& layouts = spec.layouts;
-    const Buffer input = Fill(layouts.input, layouts.dtype, kind.input);
-    const Buffer weights = Fill(layouts.weights, layouts.dtype, kind.weights);
+    const int64_t samples_wanted =
+        std::max<int64_t>(16, effort / (description.reduction_length() + 100));
+    const ops::Description& layouts = on.description;
+    const Buffer input = Fill(layouts.input(), layouts.dtype, kind.input);
+    const Buffer weights = Fill(layouts.weights(), layouts.dtype, kind.weights);
     const Buffer bias =
-        Fill(Layout::RowMajor({1, layouts.bias_size + 1}), layouts.dtype, kind.input);
-    const Buffer output = Fill(layouts.output, layouts.dtype, data::Normal);
-    const Operands operands = {input.data(), weights.data(),
-                               layouts.bias_size != 0 ? bias.data() : nullptr, output.data()};
+        Fill(Layout::RowMajor({1, layouts.bias_size() + 1}), layouts.dtype, kind.input);
+    const Buffer output = Fill(layouts.output(), layouts.dtype, data::Normal);
+    const Operands operands = {{input.data(), weights.data()},
+                               {output.data()},
+                               layouts.epilogue.bias ? bias.data() : nullptr};
     std::map<int64_t, algo_cache::ReferenceSum> expected;
-    for (const ops::Terms& terms : spec.SampleTerms()) {
+    for (const int64_t flat : ops::SampleIndices(samples_wanted, layouts.output().elements())) {
+      const ops::Terms terms = TermsOf(layouts, flat);
       // Libraries differ on whether padding times infinity is a term.
       if (kind.has_non_finite_weights && HasPadding(description, terms)) continue;
-      expected[terms.output] = Sum(terms, layouts.dtype, operands);
+      expected[terms.output] = Sum(terms, layouts.dtype, layouts.dtype, operands);
     }
     const auto candidates = problem.ListCandidates().value();
     for (const algo_cache::Candidate& candidate : candidates) {
       if (candidate.name == "loops" || (wanted && !wanted(candidate.name))) continue;
-      std::memset(output.data(), 0x71, layouts.output.span() * ElementBytes(layouts.dtype));
-      Run(candidate.name, static_cast<const Plan&>(*problem.Prepare(candidate).value()), operands);
+      std::memset(output.data(), 0x71, layouts.output().span() * ElementBytes(layouts.dtype));
+      Run(on, candidate, operands);
       std::vector<algo_cache::Sample> samples;
       samples.reserve(expected.size());
       for (const auto& [offset, sum] : expected)
@@ -123,18 +129,16 @@ class Accuracy : public ::testing::TestWithParam<int64_t> {
     return problem.pass != ConvPass::kBackwardData && terms.count() < problem.reduction_length();
   }
 
-  // As Plan::Run does, but it counts who finished the call.
-  void Run(const std::string& name, const Plan& plan, Operands operands) {
-    const Buffer workspace = Buffer::Allocate(plan.workspace_bytes()).value();
-    const Buffer packed = Buffer::Allocate(plan.packed_bytes()).value();
-    if (plan.packs_constant()) {
-      ASSERT_TRUE(plan.PackIn(workspace.data(), operands.weights, packed.data()).ok()) << name;
-      operands.packed = packed.data();
-    }
-    const bool is_done = plan.TryIn(workspace.data(), operands).value();
-    ++(is_done ? taken_ : declined_);
+  // As ops::Run does, but it counts who finished the call.
+  void Run(const OnCpu& on, const algo_cache::Candidate& candidate, const Operands& operands) {
+    const auto kernel =
+        std::static_pointer_cast<const ops::Kernel>(on.problem.Prepare(candidate).value());
     PackedForms forms;
-    EXPECT_TRUE(is_done || plan.Run(operands, &forms).ok()) << name;
+    absl::Status status = on.backend->Launch(kernel, operands, &forms, ops::Declined);
+    ++(ops::IsDeclined(status) ? declined_ : taken_);
+    if (ops::IsDeclined(status))
+      status = ops::Run(*on.backend, on.description, kernel, operands, &forms);
+    EXPECT_TRUE(status.ok()) << candidate.name << ": " << status;
   }
 
   std::mt19937_64 random_ =
@@ -181,7 +185,7 @@ TEST_P(Accuracy, LeavesOrdinaryDataAndSmallFlawsToWinograd) {
       if (!is_ordinary) continue;
       Check(Conv(pass, {2, 40, 20, 20}, {48, 40, 3, 3}, {.padding = {{1, 1}, {1, 1}}}), kind,
             200'000, IsWinograd);
-      EXPECT_EQ(std::exchange(declined_, 0), 0) << kind.name << " in " << ConvPassName(pass);
+      EXPECT_EQ(std::exchange(declined_, 0), 0) << kind.name << " in " << ConvOperator(pass).name;
     }
   }
   EXPECT_GT(taken_, 50);
@@ -195,14 +199,16 @@ TEST_P(Accuracy, DeclinesHopelessDataAtAGlance) {
   for (const ConvPass pass : kPasses) {
     const ConvProblem problem =
         Conv(pass, {8, 16, 28, 28}, {16, 16, 3, 3}, {.padding = {{1, 1}, {1, 1}}});
-    const ops::OperandLayouts layouts = problem.layouts();
-    const Buffer input = Fill(layouts.input, layouts.dtype, spiky);
-    const Buffer weights = Fill(layouts.weights, layouts.dtype,
+    const ops::Description layouts = problem.description();
+    const Buffer input = Fill(layouts.input(), layouts.dtype, spiky);
+    const Buffer weights = Fill(layouts.weights(), layouts.dtype,
                                 pass == ConvPass::kBackwardFilter ? spiky : data::Normal);
-    const Offers offers = ListOffers(problem, 1);
-    ASSERT_TRUE(IsWinograd(offers.front().name));
-    EXPECT_FALSE(offers.front().build()->Accepts({input.data(), weights.data()}))
-        << ConvPassName(pass);
+    Algorithms algorithms;
+    ListWinograd(problem, 1, algorithms);
+    ListWinogradGradient(problem, 1, algorithms);
+    ASSERT_FALSE(algorithms.empty());
+    EXPECT_FALSE(algorithms.front().build()->Accepts({{input.data(), weights.data()}}))
+        << ConvOperator(pass).name;
   }
 }
 
@@ -321,7 +327,7 @@ TEST_P(Accuracy, OfALongSumOverSparseImages) {
 TEST_P(Accuracy, LeavesAKernelThatDriftsToLockFiles) {
   const MatmulProblem dot = {.k = 20'000, .a = {{}, false, 20'000}};
   const auto has_sgemm = [&] {
-    return std::ranges::count(Problem(dot, 1).ListCandidates().value(), "onednn/sgemm",
+    return std::ranges::count(OnCpu(dot, 1).problem.ListCandidates().value(), "onednn/sgemm",
                               &algo_cache::Candidate::name) != 0;
   };
   EXPECT_FALSE(has_sgemm());

@@ -12,10 +12,12 @@
 #include "gtest/gtest.h"
 #include "hwy/targets.h"
 #include "omp.h"
-#include "ops/conv_shapes.h"
-#include "ops/cpu/offers.h"
-#include "ops/cpu/problem.h"
-#include "ops/problems/matmul_problem.h"
+#include "ops/check/bench.h"
+#include "ops/conv/shapes.h"
+#include "ops/dispatch/run.h"
+#include "ops/matmul/problem.h"
+#include "ops/runtime/buffer.h"
+#include "tests/ops/cpu/on_cpu.h"
 
 namespace kernpick::cpu {
 namespace {
@@ -70,36 +72,43 @@ class Candidates : public ::testing::TestWithParam<int64_t> {
   }
 
   // A constant's packed form is shared by every kernel that names the same format.
-  static void CheckPackedFormats(const Offers& offers, const ops::OperandLayouts& layouts) {
-    std::vector<uint8_t> weights(layouts.weights.span() * ElementBytes(layouts.dtype));
+  static void CheckPackedFormats(const OnCpu& on) {
+    std::vector<uint8_t> weights(on.description.weights().span() *
+                                 ElementBytes(on.description.dtype));
     for (size_t i = 0; i < weights.size(); ++i)
       weights[i] = 0x30 + i * i % 13;  // Finite in any dtype.
     std::map<std::string, std::string> forms;
-    for (const Offer& offer : offers) {
-      const Footprint& footprint = offer.footprint;
-      if (footprint.packed_bytes == 0) continue;
-      const Buffer packed = Buffer::Allocate(footprint.packed_bytes).value();
-      std::memset(packed.data(), 0, footprint.packed_bytes);
-      offer.build()->Pack(weights.data(), packed.data(),
-                          Buffer::Allocate(footprint.scratch_bytes)->data());
-      const std::string form(reinterpret_cast<const char*>(packed.data()), footprint.packed_bytes);
-      EXPECT_TRUE(forms.try_emplace(footprint.packed_format, form).first->second == form)
-          << offer.name << " has another meaning for " << footprint.packed_format;
+    const ops::Candidates candidates = on.problem.ListCandidates().value();
+    for (const algo_cache::Candidate& candidate : candidates) {
+      const auto kernel =
+          std::static_pointer_cast<const ops::Kernel>(on.problem.Prepare(candidate).value());
+      const ops::MemoryNeeds& memory = kernel->memory;
+      if (memory.packed_bytes == 0) continue;
+      const Buffer packed = Buffer::Allocate(memory.packed_bytes).value();
+      std::memset(packed.data(), 0, memory.packed_bytes);
+      ASSERT_TRUE(
+          kernel
+              ->Pack(weights.data(), packed.data(), Buffer::Allocate(memory.scratch_bytes)->data())
+              .ok());
+      const std::string form(reinterpret_cast<const char*>(packed.data()), memory.packed_bytes);
+      EXPECT_TRUE(forms.try_emplace(memory.packed_format, form).first->second == form)
+          << candidate.name << " has another meaning for " << memory.packed_format;
     }
   }
 
   template <typename Description>
   void CheckAll(const Description& description, int fewest_threads = 1) {
-    const int threads =
-        std::min(static_cast<int>(Between(fewest_threads, 3)), omp_get_thread_limit());
-    const Problem problem(description, threads);
+    const OnCpu on(description,
+                   std::min(static_cast<int>(Between(fewest_threads, 3)), omp_get_thread_limit()));
+    const ops::OpProblem& problem = on.problem;
     SCOPED_TRACE(problem.Describe() + " on " + problem.Environment());
-    auto spec = ops::TestbedSpec::For(description);
-    spec.samples = std::max<int64_t>(32, 100'000 / (description.reduction_length() + 20));
-    const auto testbed = cpu::MakeTestbed(spec, threads).value();
+    const auto testbed =
+        MakeBench(on.description, *on.backend,
+                  std::bind_front(ops::RunFallback, std::ref(*on.backend), on.description),
+                  std::max<int64_t>(32, 100'000 / (description.reduction_length() + 20)))
+            .value();
     const auto candidates = problem.ListCandidates().value();
-    if (description.constant_weights)
-      CheckPackedFormats(ListOffers(description, threads), spec.layouts);
+    if (description.constant_weights) CheckPackedFormats(on);
     std::set<std::string> names;
     for (const algo_cache::Candidate& candidate : candidates) {
       EXPECT_TRUE(names.insert(candidate.name).second) << candidate.name;

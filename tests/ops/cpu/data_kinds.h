@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "ops/problems/random.h"
+#include "ops/check/random.h"
 
 namespace kernpick::cpu::data {
 

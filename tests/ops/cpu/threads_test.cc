@@ -1,4 +1,4 @@
-#include "ops/cpu/threads.h"
+#include "ops/backends/cpu/threads.h"
 
 #include <atomic>
 #include <vector>

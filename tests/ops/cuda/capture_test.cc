@@ -3,9 +3,11 @@
 
 #include "algo_cache/selector.h"
 #include "config/scope.h"
+#include "ops/backends/table.h"
 #include "ops/conv.h"
-#include "ops/cuda/cudnn/conv.h"
+#include "ops/conv/problem.h"
 #include "ops/custom/candidate.h"
+#include "ops/dispatch/op_problem.h"
 #include "ops/streams.h"
 #include "ops/tensors.h"
 #include "tests/support/gpu.h"
@@ -128,8 +130,10 @@ TEST_F(GpuCapture, UnequalPaddingIsNeverGuessed) {
   const ops::ConvProblem description = {
       .spatial_rank = 1, .axes = {{{}, {}, {.in = 6, .out = 5, .kernel = 3, .pad_after = 1}}}};
   const auto select = [&] {
-    const auto session = cuda::Session::Open(kGpu).value();
-    return Selector::Global().Select(cuda::ConvProblem(description, *session)).status();
+    const auto session = ops::Open(kGpu).value();
+    return Selector::Global()
+        .Select(ops::OpProblem({description.description(), *session}))
+        .status();
   };
   CaptureAndLaunch([&] { EXPECT_TRUE(FailsWith(select(), "once before the capture")); });
   EXPECT_TRUE(IsOk(select()));

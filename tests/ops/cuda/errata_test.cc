@@ -1,7 +1,7 @@
-#include "ops/cuda/cudnn/errata.h"
+#include "ops/conv/cuda/errata.h"
 
 #include "gtest/gtest.h"
-#include "ops/cuda/cublaslt/errata.h"
+#include "ops/matmul/cuda/errata.h"
 
 namespace kernpick::cuda::cudnn {
 namespace {

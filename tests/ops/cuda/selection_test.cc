@@ -2,8 +2,10 @@
 
 #include "algo_cache/selector.h"
 #include "config/scope.h"
+#include "ops/backends/table.h"
 #include "ops/conv.h"
-#include "ops/cuda/cudnn/conv.h"
+#include "ops/conv/problem.h"
+#include "ops/dispatch/op_problem.h"
 #include "ops/streams.h"
 #include "tests/support/gpu.h"
 #include "tests/support/tensors.h"
@@ -26,8 +28,8 @@ class GpuSelection : public GpuTest {
     const ops::ConvAxis axis = {.in = 6, .out = 4, .kernel = 3};
     const ops::ConvProblem problem = {
         .in_channels = 8, .out_channels = 4, .axes = {{{}, axis, axis}}};
-    const auto session = cuda::Session::Open(device).value();
-    return Selector().Explain(cuda::ConvProblem(problem, *session)).value();
+    const auto session = ops::Open(device).value();
+    return Selector().Explain(ops::OpProblem({problem.description(), *session})).value();
   }
 };
 
@@ -124,9 +126,9 @@ TEST_F(GpuSelection, AStoredWinnerThatCannotBeRebuiltIsAMiss) {
 }
 
 TEST_F(GpuSelection, AStoredCandidateIsNotTakenAtItsWord) {
-  const auto session = cuda::Session::Open(kGpu).value();
-  const ops::ConvProblem description;
-  const cuda::ConvProblem problem(description, *session);
+  const auto session = ops::Open(kGpu).value();
+  const ops::Description description = ops::ConvProblem().description();
+  const ops::OpProblem problem({description, *session});
   const std::string tf32 = "cudnn/eng10_k2=0_k4=1_k5=1_k6=2_k13=0_k14=3";
   EXPECT_TRUE(problem.Prepare({tf32, "", 512, {.rounding = algo_cache::Rounding::kTf32}}).ok());
   EXPECT_TRUE(FailsWith(problem.Prepare({tf32, "", 512}), "arithmetic differently"));

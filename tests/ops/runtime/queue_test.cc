@@ -1,4 +1,4 @@
-#include "ops/runtime/queue.h"
+#include "ops/eager/queue.h"
 
 #include <latch>
 #include <thread>
@@ -6,7 +6,7 @@
 #include "config/errors.h"
 #include "config/scope.h"
 #include "ops/eager.h"
-#include "ops/runtime/caller.h"
+#include "ops/eager/caller.h"
 #include "tests/support/gpu.h"
 #include "tests/support/tensors.h"
 

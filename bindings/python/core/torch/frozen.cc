@@ -42,13 +42,13 @@ nb::object Frozen::Of(nb::handle storage) {
   return nb::find(found->second);
 }
 
-nb::object Frozen::For(const Framework& framework, nb::handle storage) {
+nb::object Frozen::For(const Bridge& bridge, nb::handle storage) {
   if (nb::object known = Of(storage)) return known;
-  return nb::cast(new Frozen(framework, storage), nb::rv_policy::take_ownership);
+  return nb::cast(new Frozen(bridge, storage), nb::rv_policy::take_ownership);
 }
 
-Frozen::Frozen(const Framework& framework, nb::handle storage)
-    : framework_(framework), storage_(storage), key_(storage.ptr()) {
+Frozen::Frozen(const Bridge& bridge, nb::handle storage)
+    : bridge_(bridge), storage_(storage), key_(storage.ptr()) {
   ByStorage()[key_] = this;
 }
 
@@ -60,7 +60,7 @@ Frozen::~Frozen() {
 }
 
 void Frozen::Add(nb::handle module, nb::handle name, nb::handle weight) {
-  if (const std::optional<Array> array = framework_.Peek(weight)) {
+  if (const std::optional<Array> array = bridge_.Peek(weight)) {
     Weight added = {nb::weakref(module), nb::borrow(name), array->data, array->dtype, nullptr};
     weights_.push_back(std::move(added));
   }
@@ -93,7 +93,7 @@ std::shared_ptr<PackedForms> Frozen::FormsOf(nb::handle tensor, const Array& ope
     }
   }
   // Whoever has asked for the address may keep it, and write at any time.
-  if (state_ == State::kWatched && !framework_.IsCopyOnWrite(tensor)) Become(State::kLive);
+  if (state_ == State::kWatched && !bridge_.IsCopyOnWrite(tensor)) Become(State::kLive);
   if (state_ == State::kChanged && unwatched_calls_ == kMostCallsWhileChanged)
     Become(State::kShared);
   switch (state_) {
@@ -140,7 +140,7 @@ void Frozen::Watch(bool at_once) {
   const absl::Cleanup done = [this] { is_starting_ = false; };
   version_ = Version();
   const nb::object outcome =
-      Call(framework_.Helper("watch"), nb::make_tuple(storage, Parameters(), at_once));
+      Call(bridge_.Helper("watch"), nb::make_tuple(storage, Parameters(), at_once));
   if (outcome.is_none()) Become(State::kLive);
   if (outcome.ptr() == Py_True) Become(at_once ? State::kWatched : State::kChanged);
 }
@@ -157,7 +157,7 @@ nb::list Frozen::Parameters() const {
   // A collection during these calls may run any code, which may change the list.
   for (size_t i = 0; i < weights_.size(); ++i) {  // NOLINT(modernize-loop-convert)
     const nb::object name = weights_[i].name;
-    if (const nb::object parameter = framework_.Parameter(weights_[i].module(), name))
+    if (const nb::object parameter = bridge_.Parameter(weights_[i].module(), name))
       parameters.append(parameter);
   }
   return parameters;
@@ -165,7 +165,7 @@ nb::list Frozen::Parameters() const {
 
 int64_t Frozen::Version() const {
   int64_t version = 0;
-  for (const nb::handle parameter : Parameters()) version += framework_.VersionOf(parameter);
+  for (const nb::handle parameter : Parameters()) version += bridge_.VersionOf(parameter);
   return version;
 }
 

@@ -9,7 +9,7 @@
 #include <memory>
 #include <vector>
 
-#include "bindings/python/core/torch/framework.h"
+#include "bindings/python/core/torch/bridge.h"
 #include "ops/runtime/packed_forms.h"
 
 namespace kernpick::python::torch {
@@ -18,9 +18,9 @@ class Frozen {
  public:
   // Neither keeps the storage alive. `Of` may give null.
   static nb::object Of(nb::handle storage);
-  static nb::object For(const Framework& framework, nb::handle storage);
+  static nb::object For(const Bridge& bridge, nb::handle storage);
 
-  Frozen(const Framework& framework, nb::handle storage);
+  Frozen(const Bridge& bridge, nb::handle storage);
   ~Frozen();
   Frozen(const Frozen&) = delete;
   Frozen& operator=(const Frozen&) = delete;
@@ -67,7 +67,7 @@ class Frozen {
   nb::list Parameters() const;
   int64_t Version() const;
 
-  const Framework& framework_;
+  const Bridge& bridge_;
   nb::weakref storage_;
   const PyObject* key_;
   std::vector<Weight> weights_;

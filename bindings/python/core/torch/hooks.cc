@@ -1,49 +1,45 @@
 // The functions that PyTorch's dispatcher calls in place of its own kernels.
-#include <functional>
-#include <map>
+#include <algorithm>
+#include <array>
 #include <string>
 
 #include "bindings/python/core/bind.h"
+#include "bindings/python/core/torch/call.h"
 #include "bindings/python/core/torch/frozen.h"
-#include "bindings/python/core/torch/hosted_call.h"
-#include "ops/custom/choice_log.h"
-#include "ops/custom/offered.h"
+#include "fmt/format.h"
+#include "ops/custom/registry.h"
+#include "ops/dispatch/choice_log.h"
+#include "ops/operators/table.h"
 
 namespace kernpick::python {
 namespace torch {
 namespace {
 
-using Handler = std::function<nb::object(HostedCall&)>;
+auto TorchOperators() { return std::array{&Convolutions(), &Products()}; }
 
-Handler HandlerOf(const std::string& op) {
-  const auto product = [](int rank, bool has_bias) -> Handler {
-    return [=](HostedCall& call) { return Product(call, rank, has_bias); };
-  };
-  const std::map<std::string, Handler> handlers = {{"convolution", Convolution},
-                                                   {"convolution_backward", ConvolutionBackward},
-                                                   {"mm", product(2, false)},
-                                                   {"addmm", product(2, true)},
-                                                   {"bmm", product(3, false)},
-                                                   {"baddbmm", product(3, true)},
-                                                   {"_addmm_activation", ActivatedProduct}};
-  return handlers.at(op.substr(0, op.find('.')));
+const TorchOperator& FindRow(std::string_view name, const auto& has_it) {
+  for (const TorchOperator* row : TorchOperators()) {
+    if (has_it(*row)) return *row;
+  }
+  Raise(PyExc_ValueError, fmt::format("the PyTorch adapter does not serve {}", name));
 }
 
 struct Hook {
   nb::object owner;
   Adapter& adapter;
   std::string op;
-  Handler handler;
+  const TorchOperator& row;
+  TorchOperator::Handler handler;
   nb::object own_kernel;
 };
 
 nb::object Dispatch(const Hook& hook, nb::handle arguments, nb::handle keywords) {
-  HostedCall call(hook.adapter, hook.own_kernel, arguments, keywords);
+  TorchCall call(hook.adapter, hook.row, hook.own_kernel, arguments, keywords);
   if (!hook.adapter.is_enabled || custom::IsInsideCandidate()) return call.RunOwnKernel();
   if (nb::object result = hook.handler(call)) return result;
   nb::object result = call.RunOwnKernel();
   // Only now, since a call that raises is wrong rather than unsupported.
-  if (call.is_refused()) hook.adapter.tally.CountUnsupported(hook.op, call.refusal());
+  if (call.is_refused()) hook.adapter.counts.CountUnsupported(hook.op, call.refusal());
   return result;
 }
 
@@ -52,6 +48,28 @@ PyObject* CallHook(PyObject* self, PyObject* arguments, PyObject* keywords) {
   return Guarded<PyObject*>(nullptr, [&] {
     return Dispatch(*nb::inst_ptr<Hook>(self), arguments, keywords).release().ptr();
   });
+}
+
+Hook MakeHook(Adapter& adapter, const nb::str& name, nb::handle own_kernel) {
+  const std::string op = FromPython(name);
+  const TorchOperator& row = FindRow(op, [&](const auto& one) { return one.hooks.contains(op); });
+  return {nb::find(adapter), adapter, op, row, row.hooks.at(op), nb::borrow(own_kernel)};
+}
+
+nb::list HookNames(const Adapter& /*adapter*/) {
+  nb::list names;
+  for (const TorchOperator* row : TorchOperators()) {
+    for (const auto& [name, handler] : row->hooks) names.append(ToPython(name));
+  }
+  return names;
+}
+
+algo_cache::Explanation ExplainRecorded(Adapter& adapter, const nb::tuple& keys,
+                                        const nb::str& problem, nb::handle device, int threads) {
+  const ops::Description call = Unwrap(ops::ParseDescription(FromPython(problem)));
+  const TorchOperator& row = FindRow(
+      call.op->name, [&](const auto& one) { return std::ranges::count(one.operators, call.op); });
+  return TorchCall(adapter, row, {}, keys, {}).Explain(call, ToDevice(device), threads);
 }
 
 }  // namespace
@@ -66,30 +84,21 @@ void BindTorch(nb::module_& module) {
       .def("add", &Frozen::Add)
       .def("remove", &Frozen::Remove)
       .def("start", &Frozen::Start);
-  nb::class_<custom::ChoiceLog>(module, "ChoiceLog")
+  nb::class_<ops::ChoiceLog>(module, "ChoiceLog")
       .def(nb::init<>())
-      .def("record", &custom::ChoiceLog::Record)
-      .def("repeat", &custom::ChoiceLog::Repeat)
-      .def("end", &custom::ChoiceLog::End);
+      .def("record", &ops::ChoiceLog::Record)
+      .def("repeat", &ops::ChoiceLog::Repeat)
+      .def("end", &ops::ChoiceLog::End);
   nb::class_<Adapter>(module, "TorchAdapter")
-      .def("__init__",
-           [](Adapter* self, nb::handle bridge) { new (self) Adapter{Framework(bridge)}; })
+      .def("__init__", [](Adapter* self, nb::handle bridge) { new (self) Adapter{Bridge(bridge)}; })
       .def_rw("is_enabled", &Adapter::is_enabled)
-      .def("hook",
-           [](Adapter& self, const nb::str& name, nb::handle own_kernel) {
-             const std::string op = FromPython(name);
-             return Hook{nb::find(self), self, op, HandlerOf(op), nb::borrow(own_kernel)};
-           })
-      .def("explain",
-           [](Adapter& self, const nb::tuple& keys, const nb::str& problem, nb::handle device,
-              int threads) {
-             return HostedCall(self, {}, keys, {})
-                 .Explain(FromPython(problem), ToDevice(device), threads);
-           })
+      .def("hook_names", HookNames)
+      .def("hook", MakeHook)
+      .def("explain", ExplainRecorded)
       .def("frozen", [](const Adapter& self,
-                        nb::handle storage) { return Frozen::For(self.framework, storage); })
-      .def("rows", [](Adapter& self) { return self.tally.Rows(); })
-      .def("reset", [](Adapter& self) { self.tally = {}; });
+                        nb::handle storage) { return Frozen::For(self.bridge, storage); })
+      .def("rows", [](Adapter& self) { return self.counts.Rows(); })
+      .def("reset", [](Adapter& self) { self.counts = {}; });
 }
 
 }  // namespace kernpick::python

@@ -11,7 +11,7 @@ using algo_cache::Accumulation;
 using algo_cache::Rounding;
 using config::Precision;
 
-config::Settings Follow(const Flags& flags, bool is_conv) {
+config::Settings Follow(const Flags& flags, const config::OptionBase& precision) {
   config::Settings settings;
   const auto follow = [&](const config::OptionBase& option, auto value) {
     const auto word = static_cast<config::Word>(value);
@@ -20,8 +20,7 @@ config::Settings Follow(const Flags& flags, bool is_conv) {
   };
   follow(config::kDeterministicKernel, flags.deterministic);
   follow(config::kBenchmarkKernel, flags.benchmark);
-  follow(is_conv ? config::kFloat32ConvPrecision : config::kFloat32MatmulPrecision,
-         flags.precision);
+  follow(precision, flags.precision);
   if (flags.float16_sums) {
     follow(config::kComputeMode, config::ComputeMode::kFloat16);
   } else if (flags.float32_sums) {
@@ -31,10 +30,8 @@ config::Settings Follow(const Flags& flags, bool is_conv) {
 }
 
 config::Settings Deny(const Flags& flags, bool is_depthwise) {
-  std::string_view pattern;
-  if (!flags.uses_library) pattern = "onednn/*";
-  if (flags.has_errata || (flags.native_depthwise && is_depthwise)) pattern = "cudnn/*";
-  if (!flags.splits_sums) pattern = "cublaslt/*_split*";
+  const std::string_view pattern =
+      flags.denied.empty() && is_depthwise ? flags.denied_if_depthwise : flags.denied;
   if (pattern.empty()) return {};
   std::vector<std::string> denied = config::kDenyAlgorithms.Get();
   if (std::ranges::find(denied, pattern) != denied.end()) return {};
@@ -42,29 +39,24 @@ config::Settings Deny(const Flags& flags, bool is_depthwise) {
   return {config::kDenyAlgorithms.To(denied).value()};
 }
 
-std::optional<algo_cache::Traits> OwnTraits(const Flags& flags, bool is_conv, DType dtype,
-                                            Device device) {
+std::optional<algo_cache::Traits> OwnTraits(const Flags& flags, DType dtype) {
   const int64_t threads = config::kNumThreads.Get();
-  if (!device.is_cuda() && threads != 0 && threads != flags.threads) return std::nullopt;
-  const bool is_cudnn = is_conv && device.is_cuda();
+  if (flags.threads != 0 && threads != 0 && threads != flags.threads) return std::nullopt;
   // With cudnn.benchmark it holds a race of its own, which another run may end differently.
   algo_cache::Traits traits = {
-      .deterministic = flags.deterministic && !(is_cudnn && flags.benchmark),
-      .transforms = is_cudnn};
+      .deterministic = flags.deterministic && !(flags.is_cudnn && flags.benchmark),
+      .transforms = flags.is_cudnn};
   if (flags.precision == Precision::kHigh) traits.rounding = Rounding::kTf32;
   if (flags.precision == Precision::kMedium) traits.rounding = Rounding::kBfloat16;
-  // Its products on the CPU sum in float32, but that is claimed only when it is asked for: the
-  // claim is part of the recipe, which locks and stores hold. Its own convolutions there do not.
+  // Float32 sums are claimed only when they are asked for: the claim is part of the recipe, which
+  // locks and stores hold.
   const bool sums_in_float32 =
-      flags.float32_sums || (!is_conv && !device.is_cuda() &&
-                             config::kComputeMode.Get() == config::ComputeMode::kFloat32);
+      flags.float32_sums ||
+      (flags.always_sums_in_float32 && config::kComputeMode.Get() == config::ComputeMode::kFloat32);
   if (ElementBytes(dtype) == 2 && !sums_in_float32)
     traits.accumulation = Accumulation::kHalfPartialSums;
   if (flags.float16_sums) traits.accumulation = Accumulation::kFloat16;
   return traits;
 }
-
-// On a GPU both would only be following NVIDIA's heuristics.
-bool FavoursOwn(const CustomProblem& problem) { return problem.device.is_cuda(); }
 
 }  // namespace kernpick::python::torch

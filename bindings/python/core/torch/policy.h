@@ -5,23 +5,19 @@
 
 #include <optional>
 
-#include "bindings/python/core/torch/framework.h"
-#include "ops/custom/candidate.h"
+#include "algo_cache/candidate.h"
+#include "bindings/python/core/torch/flags.h"
 
 namespace kernpick::python::torch {
 
 // For the options that the user has not set in kernpick.
-config::Settings Follow(const Flags& flags, bool is_conv);
+config::Settings Follow(const Flags& flags, const config::OptionBase& precision);
 
 // Adds to deny_algorithms what the switches rule out. Empty if they rule out nothing.
 config::Settings Deny(const Flags& flags, bool is_depthwise);
 
 // Nothing if it cannot run as the options in force ask.
-std::optional<algo_cache::Traits> OwnTraits(const Flags& flags, bool is_conv, DType dtype,
-                                            Device device);
-
-// Whether to take it when nothing is measured.
-bool FavoursOwn(const CustomProblem& problem);
+std::optional<algo_cache::Traits> OwnTraits(const Flags& flags, DType dtype);
 
 }  // namespace kernpick::python::torch
 

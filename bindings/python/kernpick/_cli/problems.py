@@ -81,7 +81,7 @@ def problems_of(workload: Workload, settings: Settings) -> list[Problem]:
     return list(merged.values())
 
 
-def padding_field(pairs: Sequence[tuple[int, int]]) -> list[int | tuple[int, int]]:
+def _padding_field(pairs: Sequence[tuple[int, int]]) -> list[int | tuple[int, int]]:
     """As kp.conv takes it: for each dimension one number, or two if they differ."""
     return [before if before == after else (before, after) for before, after in pairs]
 
@@ -117,7 +117,7 @@ def _conv(
     _check_sizes(x_shape, w_shape, y_shape)
     parameters: dict[str, Any] = {
         "stride": [axis.stride for axis in axes],
-        "padding": padding_field([(axis.before, axis.after) for axis in axes]),
+        "padding": _padding_field([(axis.before, axis.after) for axis in axes]),
         "dilation": [axis.dilation for axis in axes],
         "groups": conv.groups,
     }

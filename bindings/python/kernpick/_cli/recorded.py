@@ -9,7 +9,6 @@ from kernpick._recording import Call, Counts
 from kernpick._recording.calls import limiting_defaults
 from kernpick._workloads.workload import Uses
 
-from .problems import padding_field
 from .pytorch_flags import explain_with_its_flags
 
 
@@ -28,21 +27,17 @@ class RecordedProblem:
 
     @property
     def fields(self) -> dict[str, Any]:
-        problem, _ = _core.summarise_problem(self.call.problem)
-        a, b, out = problem.a_shape, problem.b_shape, problem.out_shape
-        common = {"dtype": problem.dtype, "problem": self.call.problem}
-        if self.op == "matmul":
-            return {"a": a, "b": b, **common}
-        x, w = {"conv": (a, b), "conv_backward_data": (out, b)}.get(self.op, (a, out))
-        parameters = {name: getattr(problem, name) for name in ["stride", "dilation", "groups"]}
-        return {"x": x, "w": w, **parameters, "padding": padding_field(problem.padding), **common}
+        return {
+            **_core.summarise_problem(self.call.problem)["fields"],
+            "problem": self.call.problem,
+        }
 
     @property
     def flops(self) -> float:
-        return _core.summarise_problem(self.call.problem)[1]
+        return float(_core.summarise_problem(self.call.problem)["flops"])
 
     def explain(self, device: str) -> kp.Explanation:
-        return explain_with_its_flags(self.call, device if device != "cpu" else "cuda")
+        return explain_with_its_flags(self.call, device)
 
 
 def problems_in(counts: Counts, path: str) -> list[RecordedProblem]:

@@ -72,7 +72,7 @@ def _device(arguments: argparse.Namespace, problems: Sequence[AnyProblem]) -> st
     recorded = {problem.call.device for problem in problems if isinstance(problem, RecordedProblem)}
     if not recorded:
         return device_flag.value(arguments)
-    kind = "cuda" if "cuda" in recorded else "cpu"
+    kind = max(recorded, key=_core.DEVICE_KINDS.index)
     arguments.device = arguments.device or kind
     device = device_flag.value(arguments)
     if not device.startswith(kind):

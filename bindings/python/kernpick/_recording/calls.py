@@ -1,7 +1,6 @@
 """One recorded call, and selecting for it again."""
 
 import functools
-import math
 import warnings
 from collections import Counter
 from dataclasses import dataclass
@@ -15,7 +14,7 @@ Pairs = tuple[tuple[str, str], ...]
 @dataclass(frozen=True, order=True)
 class Call:
     problem: str
-    device: str  # "cpu" or "cuda".
+    device: str  # Its kind, such as "cuda".
     threads: int  # 0 on a GPU.
     options: Pairs  # Those that limit the candidates, and are not at their defaults.
     pytorch: Pairs  # PyTorch's flags, if its kernel was a candidate.
@@ -25,26 +24,25 @@ class Call:
         recorded = {name: _core.parse_option(name, text) for name, text in self.options}
         return _core.override(**limiting_defaults() | recorded)
 
-    def environment(self, gpu: str) -> str:
+    def environment(self, device: str) -> str:
         with self.scope():
-            return _core.environment_of(self._device(gpu), self.threads)
+            return _core.environment_of(self.device_like(device), self.threads)
 
-    def explain(self, gpu: str) -> _core.Explanation:
-        """`gpu` is the one to use, if it was recorded on any."""
+    def explain(self, device: str) -> _core.Explanation:
         select = _core.explain_problem
         if self.pytorch:
             from kernpick.torch._adapter import explain_problem as select
         with self.scope():
-            return select(self.problem, self._device(gpu), self.threads)
+            return select(self.problem, self.device_like(device), self.threads)
 
     def race_cost(self) -> float:
         """Roughly the seconds of its race on one core. Only the ratios matter."""
-        problem, flops = _core.summarise_problem(self.problem)
-        elements = sum(map(math.prod, [problem.a_shape, problem.b_shape, problem.out_shape]))
-        return 0.01 + 2e-10 * flops + 1e-8 * elements
+        summary = _core.summarise_problem(self.problem)
+        return float(0.01 + 2e-10 * summary["flops"] + 1e-8 * summary["elements"])
 
-    def _device(self, gpu: str) -> str:
-        return gpu if gpu.partition(":")[0] == self.device else self.device
+    def device_like(self, device: str) -> str:
+        """`device` if it is of the recorded kind, else the current one of that kind."""
+        return device if device.startswith(self.device) else self.device
 
 
 Counts = Counter[Call]

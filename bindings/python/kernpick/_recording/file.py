@@ -89,7 +89,7 @@ def _read_call(entry: dict[str, Any]) -> Call:
     if not isinstance(problem, str):
         raise ValueError('"problem" must be text')
     _core.summarise_problem(problem)
-    if device not in ("cpu", "cuda"):
+    if device not in _core.DEVICE_KINDS:
         raise ValueError('"device" must be "cpu" or "cuda"')
     options, flags = _read_pairs(entry, "options"), _read_pairs(entry, "pytorch")
     for name, value in options:

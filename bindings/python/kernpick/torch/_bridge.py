@@ -12,7 +12,7 @@ import torch
 from kernpick import _core
 from kernpick._signals import is_from_handler
 
-from . import _backward, _watch
+from . import _backward, _races, _watch
 
 _C = torch._C
 
@@ -25,7 +25,9 @@ empty_strided = torch.empty_strided
 convolve = torch._convolution
 hide = torch.compiler.disable
 # What a tensor can be that its memory does not show.
-oddities = tuple(getattr(_C.TensorBase, n) for n in ["is_neg", "has_names"] if hasattr(sample, n))
+hidden_flags = tuple(
+    getattr(_C.TensorBase, n) for n in ["is_neg", "has_names"] if hasattr(sample, n)
+)
 storage_of = _C.TensorBase.untyped_storage
 storage_bytes = _C.StorageBase.nbytes
 storage_offset = _C.TensorBase.storage_offset
@@ -70,8 +72,6 @@ _get_kernel = torch.library.get_kernel
 _select_backend = _C._select_conv_backend
 _memory_format = _C._conv_determine_backend_memory_format
 
-_PRODUCTS = ["mm", "addmm", "bmm", "baddbmm", "_addmm_activation"]
-_OPERATORS = ["convolution", "convolution_backward", *_PRODUCTS, *(f"{p}.out" for p in _PRODUCTS)]
 # ROCm's devices are called CUDA too.
 _KEYS = ["CPU", "CUDA"] if torch.version.cuda else ["CPU"]
 
@@ -81,7 +81,7 @@ _own_kernels: dict[tuple[str, str], Callable[..., Any]] = {}
 
 
 def register(adapter: _core.TorchAdapter) -> None:
-    for op, key in [(op, key) for op in _OPERATORS for key in _KEYS]:
+    for op, key in [(op, key) for op in adapter.hook_names() for key in _KEYS]:
         if (op, key) in _own_kernels:
             continue
         with warnings.catch_warnings():
@@ -107,8 +107,12 @@ def _without_router(op: str) -> contextlib.AbstractContextManager[Any]:
     return contextlib.nullcontext()
 
 
+def _key_of(device: str) -> str:
+    return device.partition(":")[0].upper()
+
+
 def keys_of(device: str) -> Any:
-    return _C.DispatchKeySet(_C.DispatchKey.CPU if device == "cpu" else _C.DispatchKey.CUDA)
+    return _C.DispatchKeySet(getattr(_C.DispatchKey, _key_of(device)))
 
 
 def is_channels_last(x: Any, w: Any, _bias: Any, *parameters: Any) -> bool | None:
@@ -140,30 +144,10 @@ def activate(product: Any, use_gelu: bool) -> None:
     (_C._nn.gelu_ if use_gelu else torch.relu_)(product)
 
 
-def race(keys: Any, problem: _core.Problem, *capsules: Any) -> Callable[[], Any]:
-    """Solves the problem with PyTorch's kernel, and gives the bare call, for timing."""
-    operands: Any = [None if c is None else _C._from_dlpack(c) for c in capsules]
-    a, b, bias, out = operands
-    key = "CUDA" if out.is_cuda else "CPU"
+def race(keys: Any, problem: _core.Problem, *capsules: Any) -> _races.Run:
+    def own(op: str, *arguments: Any, **keywords: Any) -> _races.Run:
+        kernel = _own_kernels[op, _key_of(problem.device)]
+        return functools.partial(kernel, keys, *arguments, **keywords)
 
-    def call(op: str, *arguments: Any, **keywords: Any) -> Callable[[], Any]:
-        return functools.partial(_own_kernels[op, key], keys, *arguments, **keywords)
-
-    if problem.op == "matmul":
-        factors = [m.expand(*out.shape[:-2], -1, -1) for m in (a, b)]
-        op = [["mm", "addmm"], ["bmm", "baddbmm"]][out.dim() - 2][bias is not None]
-        run = call(f"{op}.out", *([] if bias is None else [bias]), *factors, out=out)
-        run()
-        return run
-    padding = [before for before, _ in problem.padding]
-    rest = (problem.stride, padding, problem.dilation, False, [0] * len(padding), problem.groups)
-    if problem.op == "conv":
-        run = call("convolution", a, b, bias, *rest)
-        out.copy_(run())
-        return run
-    # Of the operand whose gradient is asked for, only the layout is read.
-    is_data = problem.op == "conv_backward_data"
-    operands = (a, out, b) if is_data else (b, a, out)
-    run = call("convolution_backward", *operands, None, *rest, [is_data, not is_data, False])
-    out.copy_(run()[0 if is_data else 1])
-    return run
+    operands = [None if c is None else _C._from_dlpack(c) for c in capsules]
+    return cast(_races.Run, getattr(_races, problem.op)(own, problem, *operands))

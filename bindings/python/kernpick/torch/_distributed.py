@@ -47,7 +47,7 @@ def tune_distributed(
     with _core.override(benchmark_kernel=True, tune_after=1, lock_file="off"):
         share_out(calls, gpu, group, Call.explain)
         with _core.override(tuning_budget=0):
-            return [call.explain(gpu or "cuda") for call in calls]
+            return [call.explain(gpu) for call in calls]
 
 
 def share_out(calls: Iterable[Call], gpu: str, group: Any, explain: Explain) -> None:
@@ -86,7 +86,7 @@ def _introduce(calls: Iterable[Call], gpu: str) -> tuple[list[str], list[Any]]:
     """The environments that this rank can measure in, and the calls that it needs."""
     wanted = []
     for call in calls:
-        environment = call.environment(gpu or "cuda")
+        environment = call.environment(gpu)
         is_held = _core.has_measurements(environment, call.problem)
         wanted.append((environment, is_held, astuple(call)))
     # Even a rank that has recorded nothing can help those with its hardware.

@@ -13,7 +13,8 @@ package(default_testonly = True)
     tags = tags,
     deps = [
         "//algo_cache:tuning",
-        "//ops/cuda",
+        "//ops",
+        "//ops:cuda",
         "//tests/support",
     ],
     alwayslink = True,
@@ -48,7 +49,7 @@ cc_test(
 pytest(
     name = "ptx_test",
     data = [
-        "//ops/cuda:kernel_files",
+        "//ops:cuda_kernel_files",
         "//tools:generate_ptx.py",
     ],
 )

@@ -4,8 +4,8 @@
 #include <array>
 #include <set>
 
-#include "ops/cuda/cublaslt/product.h"
-#include "ops/cuda/cudnn/graph.h"
+#include "ops/conv/cuda/graph.h"
+#include "ops/matmul/cuda/product.h"
 #include "tests/ops/cuda/nvidia/installed.h"
 
 namespace kernpick::cuda::cudnn {

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <string>
 
-#include "ops/cuda/cudnn/planner.h"
+#include "ops/conv/cuda/planner.h"
 #include "tests/support/fixture.h"
 
 namespace kernpick::testing {
@@ -31,7 +31,7 @@ class WithLibraries : public Fixture {
     return cuda::cudnn::ImportProfile(ReadFile("tests/ops/cuda/nvidia/profiles/" + gpu + ".json"));
   }
 
-  static cuda::cudnn::Target TargetFor(const std::string& gpu) {
+  static cuda::cudnn::PlanTarget TargetFor(const std::string& gpu) {
     return {.platform = {gpu == "a100" ? 80 : 90, cuda::cudnn::Loaded().version},
             .profile = Profile(gpu)};
   }

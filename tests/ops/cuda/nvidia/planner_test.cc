@@ -1,5 +1,6 @@
 // The production planner on the real cuDNN, beside what cuDNN says when it is asked directly.
-#include "ops/cuda/cudnn/planner.h"
+#include "ops/conv/cuda/planner.h"
+#include "ops/core/text.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -9,7 +10,7 @@
 #include <sstream>
 
 #include "algo_cache/strategy.h"
-#include "ops/cuda/cudnn/graph.h"
+#include "ops/conv/cuda/graph.h"
 #include "tests/ops/cuda/nvidia/installed.h"
 
 namespace kernpick::cuda::cudnn {
@@ -95,8 +96,8 @@ std::map<std::string, Listed> AskCudnn(const Descriptor& profile, const ConvProb
 class Planner : public testing::WithLibraries,
                 public ::testing::WithParamInterface<std::tuple<const char*, DType>> {
  protected:
-  void Check(const Target& target, const ConvProblem& problem) {
-    SCOPED_TRACE(problem.Describe());
+  void Check(const PlanTarget& target, const ConvProblem& problem) {
+    SCOPED_TRACE(ToText(problem.description()));
     const std::vector<Candidate> candidates = List(target, problem, {.float16_sums = true}).value();
     const Descriptor profile = Profile(std::get<0>(GetParam()));
     std::map<std::string, Listed> listed;
@@ -147,8 +148,8 @@ class Planner : public testing::WithLibraries,
     EXPECT_TRUE(is_over || listed.workspace <= 1 << 20);
   }
 
-  void CheckRebuilds(const Target& target, const ConvProblem& problem, const Candidate& candidate,
-                     const Listed& listed) {
+  void CheckRebuilds(const PlanTarget& target, const ConvProblem& problem,
+                     const Candidate& candidate, const Listed& listed) {
     const absl::StatusOr<BuiltEngine> built = Build(target, problem, candidate);
     if (listed.compiles && !built.ok()) return;  // That takes a driver.
     ASSERT_TRUE(IsOk(built.status()));
@@ -165,7 +166,7 @@ class Planner : public testing::WithLibraries,
 
 TEST_P(Planner, PlansResnet50) {
   const auto [gpu, dtype] = GetParam();
-  const Target target = TargetFor(gpu);
+  const PlanTarget target = TargetFor(gpu);
   const std::vector<ConvProblem> layers = Resnet50();
   ASSERT_EQ(layers.size(), 23);
   for (ConvProblem problem : layers) {
@@ -192,7 +193,7 @@ INSTANTIATE_TEST_SUITE_P(Profiles, Planner,
 using OddShapes = testing::WithLibraries;
 
 TEST_F(OddShapes, AlwaysHaveAnEngineUnderTheStrictestOptions) {
-  const Target target = TargetFor("h100");
+  const PlanTarget target = TargetFor("h100");
   std::mt19937 random(GTEST_FLAG_GET(random_seed));
   const auto between = [&](int64_t least, int64_t most) {
     return std::uniform_int_distribution(least, most)(random);
@@ -212,7 +213,7 @@ TEST_F(OddShapes, AlwaysHaveAnEngineUnderTheStrictestOptions) {
       problem.axes[i] = Axis(between(7, 12), between(1, 4), between(1, 3), between(0, 3),
                              between(0, 3), between(1, 2));
     }
-    SCOPED_TRACE(problem.Describe());
+    SCOPED_TRACE(ToText(problem.description()));
     const absl::StatusOr<std::vector<Candidate>> all = List(target, problem, {});
     ASSERT_TRUE(IsOk(all.status()));
     const Strategy strict = {.deterministic = true, .compute_mode = ComputeMode::kFloat32};

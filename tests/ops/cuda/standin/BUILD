@@ -1,4 +1,6 @@
 # Strict stand-ins for NVIDIA's libraries, under their real names. They never ship.
+load("//tools/bazel:unity.bzl", "cc_binary")
+
 package(
     default_testonly = True,
     default_visibility = ["//tests:__subpackages__"],
@@ -23,7 +25,7 @@ cc_library(
     linkshared = True,
     deps = [
         ":headers",
-        "//ops/cuda:kernels",
+        "//ops:cuda_kernels",
     ],
 ) for name, srcs in {
     "libcublasLt.so.13": [

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <cstring>
 
-#include "ops/cuda/kernels/arguments.h"
+#include "ops/backends/cuda/kernels/arguments.h"
 #include "tests/ops/cuda/standin/machine.h"
 
 #define KP_KERNEL inline
@@ -49,7 +49,7 @@ void Count(Address counter, unsigned long long amount) {
 }  // namespace
 }  // namespace kernpick::cuda::kernels
 
-#include "ops/cuda/kernels/kernels.h"
+#include "ops/backends/cuda/kernels/kernels.h"
 
 namespace standin {
 namespace {
@@ -70,9 +70,8 @@ constexpr HostKernel Wrap(std::string_view name) {
 constexpr std::array kKernels = {
     Wrap<CopyArguments, kp_copy>("kp_copy"),       Wrap<MapArguments, kp_map>("kp_map"),
     Wrap<ReduceArguments, kp_reduce>("kp_reduce"), Wrap<TakeArguments, kp_take>("kp_take"),
-    Wrap<FillArguments, kp_fill>("kp_fill"),       Wrap<CompareArguments, kp_compare>("kp_compare"),
-    Wrap<HashArguments, kp_hash>("kp_hash"),       Wrap<SumArguments, kp_sum>("kp_sum"),
-    Wrap<GatherArguments, kp_gather>("kp_gather"),
+    Wrap<FillArguments, kp_fill>("kp_fill"),       Wrap<ScanArguments, kp_scan>("kp_scan"),
+    Wrap<SumArguments, kp_sum>("kp_sum"),
 };
 
 }  // namespace

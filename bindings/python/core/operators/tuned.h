@@ -1,0 +1,41 @@
+// What the tuned operators share. Each has a file here, and is bound twice with one signature: to
+// run, and to explain.
+#ifndef BINDINGS_PYTHON_CORE_OPERATORS_TUNED_H_
+#define BINDINGS_PYTHON_CORE_OPERATORS_TUNED_H_
+
+#include <utility>
+
+#include "bindings/python/core/option_values.h"
+#include "bindings/python/core/tensor_argument.h"
+
+namespace kernpick::python {
+
+template <bool kExplain, typename Operator>
+nb::object CallTuned(GpuCall& gpu, nb::handle out, nb::handle compute_mode, Operator run) {
+  const TensorArgument target(gpu, "out", out, kOptional, Access::kWrite);
+  algo_cache::Explanation explanation;
+  eager::TunedOptions options = {.out = target.get(), .explain = kExplain ? &explanation : nullptr};
+  if (!compute_mode.is_none()) {
+    options.compute_mode =
+        static_cast<config::ComputeMode>(ToSetting(config::kComputeMode, compute_mode).word);
+  }
+  absl::StatusOr<Tensor> outcome = gpu.Run([&] { return run(options); });
+  if (!kExplain) target.NoteWrite(outcome.status());
+  Tensor result = Unwrap(std::move(outcome));
+  if (kExplain) return nb::cast(std::move(explanation));
+  return out.is_none() ? nb::cast(std::move(result)) : nb::borrow(out);
+}
+
+void DefineTuned(nb::module_& module, const char* name, auto run, auto explain, const char* doc,
+                 const auto&... arguments) {
+  const auto define = [&](nb::module_ where, auto function) {
+    where.def(name, function, arguments..., nb::kw_only(), nb::arg("out") = nb::none(),
+              nb::arg("compute_mode") = nb::none(), doc);
+  };
+  define(module, run);
+  define(module.def_submodule("explainers"), explain);
+}
+
+}  // namespace kernpick::python
+
+#endif  // BINDINGS_PYTHON_CORE_OPERATORS_TUNED_H_

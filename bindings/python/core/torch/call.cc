@@ -1,0 +1,272 @@
+#include "bindings/python/core/torch/call.h"
+
+#include <map>
+#include <memory>
+
+#include "algo_cache/errors.h"
+#include "bindings/python/core/export.h"
+#include "bindings/python/core/scopes.h"
+#include "bindings/python/core/torch/frozen.h"
+#include "bindings/python/core/torch/policy.h"
+#include "config/errors.h"
+#include "config/fork.h"
+#include "config/scope.h"
+#include "fmt/format.h"
+#include "ops/dispatch/choice_log.h"
+#include "ops/record/replay.h"
+#include "ops/runtime/stream.h"
+
+namespace kernpick::python::torch {
+namespace {
+
+// PyTorch's caching allocator, for one call on its current stream. Called without the GIL.
+class Allocator final : public DeviceAllocator {
+ public:
+  explicit Allocator(const Bridge& bridge) : bridge_(bridge) {}
+
+  void* Allocate(Device device, int64_t bytes, void* /*stream*/) override {
+    const config::ForksAllowed unlocked;
+    const nb::gil_scoped_acquire gil;
+    const nb::error_scope pending;
+    try {
+      nb::object block = bridge_.Empty(DType::kFloat32, {{CeilDiv(bytes, 4)}, {1}}, device);
+      void* const data = bridge_.Read(block).value_or(Array()).data;
+      if (data != nullptr) blocks_[data] = std::move(block);
+      return data;
+    } catch (const nb::python_error&) {
+      return nullptr;
+    }
+  }
+
+  void Free(Device /*device*/, void* data, int64_t /*bytes*/, void* /*stream*/) override {
+    const config::ForksAllowed unlocked;
+    const nb::gil_scoped_acquire gil;
+    const nb::error_scope pending;
+    blocks_.erase(data);
+  }
+
+ private:
+  const Bridge& bridge_;
+  std::map<void*, nb::object> blocks_;
+};
+
+// This thread's scopes, over those of the threads that called backward(). A checkpoint's
+// recomputation has entered its forward pass's, and takes no others.
+class BackwardScopes {
+ public:
+  explicit BackwardScopes(const Bridge& bridge) {
+    if (ops::ChoiceLog::IsRepeating()) return;
+    const config::Overlay* inner = config::ActiveOverlay();
+    for (nb::object context = bridge.BackwardContext(); context;
+         context = bridge.OuterContext(context)) {
+      const config::Overlay* const outer = OverlayIn(context);
+      if (outer == nullptr || outer == inner) continue;
+      merged_ = inner != nullptr ? config::Extend(outer, inner->settings()) : *outer;
+      inner = &merged_;
+    }
+    if (inner == &merged_) guard_.emplace(&merged_);
+  }
+
+ private:
+  CallerScopes own_;
+  config::Overlay merged_;
+  std::optional<config::OverlayGuard> guard_;
+};
+
+class ScopeIfAny {
+ public:
+  explicit ScopeIfAny(const config::Settings& settings) {
+    if (!settings.empty()) scope_.emplace(std::span(settings.data(), settings.size()));
+  }
+
+ private:
+  std::optional<config::ScopedOverride> scope_;
+};
+
+nb::object Lend(const Array* array) {
+  if (array == nullptr) return nb::none();
+  return ToCapsule(OwnedArray::Borrow(*array), nb::none(), /*is_copy=*/false);
+}
+
+}  // namespace
+
+nb::object TorchCall::Refuse(std::string_view reason) {
+  if (!is_refused()) refusal_ = reason;
+  return {};
+}
+
+Array TorchCall::Operand(nb::handle tensor) {
+  nb::object frozen;
+  return Take(tensor, &frozen);
+}
+
+Array TorchCall::Take(nb::handle tensor, nb::object* frozen) {
+  const nb::object storage = is_refused() ? nb::object() : bridge().StorageOf(tensor);
+  std::optional<Array> array;
+  if (storage) {
+    if (frozen != nullptr) *frozen = Frozen::Of(storage);
+    array = frozen != nullptr && *frozen ? bridge().Peek(tensor) : bridge().Read(tensor);
+  }
+  if (!array) {
+    Refuse("an operand is not a plain tensor of float32, float16, bfloat16 or float64");
+    return {};
+  }
+  if (!std::exchange(has_operand_, true)) {
+    dtype_ = array->dtype;
+    device_ = array->device;
+  }
+  if (array->dtype != dtype_ || array->device != device_) Refuse("dtypes or devices are mixed");
+  if (std::ranges::count(array->shape(), 0) != 0) Refuse("an operand is empty");
+  if (!is_refused() && !bridge().IsInStorage(tensor, storage, *array))
+    Refuse("an operand's storage is freed or too small");
+  return *std::move(array);
+}
+
+const Array& TorchCall::Weights(nb::handle tensor) {
+  nb::object found;
+  weights_ = Take(tensor, &found);
+  Frozen* const frozen = found ? nb::inst_ptr<Frozen>(found) : nullptr;
+  if (is_refused() || frozen == nullptr || !frozen->Has(weights_)) return weights_;
+  Frozen::WatchThoseDue(frozen);
+  packed_ = frozen->FormsOf(tensor, weights_);
+  frozen_ = std::move(found);
+  return weights_;
+}
+
+const Flags& TorchCall::flags() {
+  if (std::exchange(has_flags_, true)) return flags_;
+  flags_ = op_.readers.at(ops::KindOf(device_).name)(bridge(), dtype_);
+  if (!flags_.refusal.empty()) Refuse(flags_.refusal);
+  return flags_;
+}
+
+void TorchCall::DescribeOwnKernel() {
+  name = "pytorch";
+  version_ = bridge().version() + flags_.switches;
+  version = version_;
+  traits = OwnTraits(flags_, dtype_);
+  is_first_guess = flags_.is_first_guess;
+  threads = flags_.threads;
+  if (!ops::HasHostMemory(device_)) allocator = std::make_shared<Allocator>(bridge());
+}
+
+algo_cache::Explanation TorchCall::Explain(const ops::Description& description, Device device,
+                                           int recorded_threads) {
+  dtype_ = description.dtype;
+  device_ = device;
+  const StreamScope stream(bridge().CurrentStream(device));
+  const CallerScopes scopes;
+  const ScopeIfAny denying(Deny(flags(), is_depthwise));
+  DescribeOwnKernel();
+  // PyTorch's kernel would run on another number of threads than it is measured for.
+  if (recorded_threads != 0 && std::exchange(threads, recorded_threads) != recorded_threads)
+    traits.reset();
+  return Unwrap([&] {
+    const GilReleased unlocked;
+    return ExplainDescription(description, device, threads, this);
+  }());
+}
+
+nb::object TorchCall::Run(Compute run, nb::handle out) {
+  std::optional<Array> target;
+  if (out) {
+    target = Take(out, /*frozen=*/nullptr);
+    result_ = nb::borrow(out);
+  }
+  if (is_refused() || !flags().refusal.empty()) return {};
+  const StreamScope stream(bridge().CurrentStream(device_));
+  const BackwardScopes scopes(bridge());
+  const ScopeIfAny following(Follow(flags_, *op_.operators.front()->precision));
+  const ScopeIfAny denying(Deny(flags_, is_depthwise));
+  DescribeOwnKernel();
+  why = nullptr;
+  const CallOptions options = {.out = target ? &*target : nullptr, .framework = this};
+  const absl::Status status = RunWithWeights(options, run);
+  nb::object result = std::exchange(result_, {});
+  if (no_result_) std::rethrow_exception(no_result_);
+  if (!status.ok() && MayFallBack(status)) {
+    Check(absl::OkStatus());
+    return Refuse(status.message());
+  }
+  Check(status);
+  if (why == nullptr) return Refuse("the result is empty");
+  adapter_.counts.Count(why);
+  return is_chosen() ? nb::object() : result;
+}
+
+// Constant weights make another problem, with its own algorithm. Where the bits must repeat, it
+// must not matter whether a frozen weight can be watched just now: if not, it is packed for this
+// call.
+absl::Status TorchCall::RunWithWeights(const CallOptions& options, Compute run) {
+  const auto run_as = [&](bool is_constant) {
+    if (is_constant && packed_ == nullptr) packed_ = std::make_shared<PackedForms>();
+    weights_.packed_forms = is_constant ? packed_.get() : nullptr;
+    const GilReleased unlocked;
+    return run(options).status();
+  };
+  if (!frozen_) return run_as(false);
+  if (config::kLockFile.Get() == config::kOff) {
+    return run_as(packed_ != nullptr || config::kDeterministicKernel.Get() ||
+                  ops::ChoiceLog::IsAnyOpen());
+  }
+  bool& is_live = nb::inst_ptr<Frozen>(frozen_)->is_locked_as_live;
+  const bool was_live = is_live;
+  absl::Status first = run_as(!was_live);
+  if (!algo_cache::IsLockError(first)) return first;
+  absl::Status second = run_as(was_live);
+  if (algo_cache::IsLockError(second)) return first;
+  is_live = !was_live;
+  return second;
+}
+
+// PyTorch has its own words for a wrong call, and its own ways with a device that kernpick cannot
+// use. But what the options forbid stays forbidden.
+bool TorchCall::MayFallBack(const absl::Status& failure) const {
+  if (absl::IsCancelled(failure) || algo_cache::IsLockError(failure) ||
+      algo_cache::IsNoAlgorithmError(failure)) {
+    return false;
+  }
+  if (absl::IsResourceExhausted(failure)) return !config::internal::MustRepeat();
+  return why == nullptr;
+}
+
+std::string TorchCall::DescribeFlags() const {
+  const auto& precisions = config::kFloat32ConvPrecision.domain().choices;
+  return fmt::format("deterministic={} float16_sums={} library={} precision={}",
+                     traits && traits->deterministic, flags_.float16_sums, flags_.uses_library,
+                     precisions.at(static_cast<size_t>(flags_.precision)));
+}
+
+absl::Status TorchCall::Race(const CustomCall& call, const Array* bias, bool is_first) {
+  return WithGil([&] {
+    if (!is_first) {
+      Call(race_again_, nb::tuple());
+      return absl::OkStatus();
+    }
+    nb::list arguments;
+    arguments.append(argument(-1));
+    arguments.append(CustomProblem(call.problem));
+    for (const Array& input : call.inputs) arguments.append(Lend(&input));
+    arguments.append(Lend(bias));
+    for (const Array& output : call.outputs) arguments.append(Lend(&output));
+    race_again_ = Call(bridge().Helper("race"), nb::tuple(arguments));
+    return absl::OkStatus();
+  });
+}
+
+absl::StatusOr<Array> TorchCall::NewResult(DType dtype, const Layout& layout) {
+  std::optional<Array> made;
+  const absl::Status status = WithGil([&] {
+    try {
+      result_ = bridge().Empty(dtype, layout, device_);
+      made = bridge().Read(result_);
+    } catch (const nb::python_error&) {
+      no_result_ = std::current_exception();
+    }
+    return absl::OkStatus();
+  });
+  if (made) return *std::move(made);
+  return absl::IsCancelled(status) ? status : absl::ResourceExhaustedError(status.message());
+}
+
+}  // namespace kernpick::python::torch

@@ -1,0 +1,107 @@
+// One call of PyTorch's that has come to kernpick.
+#ifndef BINDINGS_PYTHON_CORE_TORCH_CALL_H_
+#define BINDINGS_PYTHON_CORE_TORCH_CALL_H_
+
+#include <exception>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "absl/functional/function_ref.h"
+#include "bindings/python/core/torch/call_counts.h"
+#include "bindings/python/core/torch/operators.h"
+#include "ops/call.h"
+#include "ops/core/framework_call.h"
+#include "ops/runtime/owned_array.h"
+
+namespace kernpick::python::torch {
+
+struct Adapter {
+  Bridge bridge;
+  CallCounts counts;
+  bool is_enabled = false;
+};
+
+class TorchCall final : private ops::FrameworkCall {
+ public:
+  // `arguments` start with the dispatch keys.
+  TorchCall(Adapter& adapter, const TorchOperator& op, nb::handle own_kernel, nb::handle arguments,
+            nb::handle keywords)
+      : adapter_(adapter),
+        op_(op),
+        own_kernel_(own_kernel),
+        arguments_(arguments),
+        keywords_(keywords) {}
+
+  Bridge& bridge() const { return adapter_.bridge; }
+  // As the operator's schema counts them.
+  nb::handle argument(int index) const { return PyTuple_GET_ITEM(arguments_.ptr(), index + 1); }
+  nb::tuple arguments() const { return nb::borrow<nb::tuple>(arguments_); }
+  nb::handle keyword(const char* keyword_name) const {
+    return keywords_ ? PyDict_GetItemString(keywords_.ptr(), keyword_name) : nullptr;
+  }
+
+  // Leaves the whole call to PyTorch. Only the first reason is kept.
+  nb::object Refuse(std::string_view reason);
+  const std::string& refusal() const { return refusal_; }
+  bool is_refused() const { return !refusal_.empty(); }
+
+  // Refuses the call unless all its operands are readable, not empty, and of one dtype and device.
+  Array Operand(nb::handle tensor);
+  // As an operand, but packed only once if it is frozen. A run decides that, and changes the array.
+  const Array& Weights(nb::handle tensor);
+
+  // For the operands taken so far, of which there must be one. They may refuse the call.
+  const Flags& flags();
+
+  // Gives the result, or null if PyTorch is to compute it. `run` is called without the GIL.
+  using Compute = absl::FunctionRef<absl::StatusOr<OwnedArray>(const CallOptions&)>;
+  nb::object Run(Compute run, nb::handle out = {});
+  using FrameworkCall::channels_last;
+  bool is_depthwise = false;
+
+  // Selects for a recorded call, under the options in force. `arguments` are the keys alone.
+  algo_cache::Explanation Explain(const ops::Description& description, Device device,
+                                  int recorded_threads);
+
+  // With the call's own arguments, or with others.
+  nb::object RunOwnKernel(nb::handle other = {}) const {
+    return Call(own_kernel_, other ? other : arguments_, keywords_);
+  }
+
+ private:
+  // `frozen` gets the storage's Frozen, if it has one. Without it, the tensor is to be written.
+  Array Take(nb::handle tensor, nb::object* frozen);
+  absl::Status RunWithWeights(const CallOptions& options, Compute run);
+  // Describes PyTorch's kernel, as the flags have it.
+  void DescribeOwnKernel();
+  bool MayFallBack(const absl::Status& failure) const;
+
+  std::string DescribeFlags() const override;
+  absl::Status Race(const CustomCall& call, const Array* bias, bool is_first) override;
+  absl::StatusOr<Array> NewResult(DType dtype, const Layout& layout) override;
+
+  Adapter& adapter_;
+  const TorchOperator& op_;
+  nb::handle own_kernel_;
+  nb::handle arguments_;
+  nb::handle keywords_;
+  std::string refusal_;
+  // Of the first operand.
+  bool has_operand_ = false;
+  DType dtype_ = DType::kFloat32;
+  Device device_;
+  bool has_flags_ = false;
+  Flags flags_;
+  std::string version_;
+  Array weights_;
+  nb::object frozen_;                    // Null unless the weights are.
+  std::shared_ptr<PackedForms> packed_;  // Null unless they are to be taken as constant.
+  nb::object result_;
+  std::exception_ptr no_result_;  // PyTorch's own error, if it had no room for one.
+  nb::object race_again_;
+};
+
+}  // namespace kernpick::python::torch
+
+#endif  // BINDINGS_PYTHON_CORE_TORCH_CALL_H_

@@ -1,0 +1,65 @@
+#include "bindings/python/core/torch/call_counts.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace kernpick::python::torch {
+namespace {
+
+constexpr size_t kMostRecent = 4096;
+constexpr size_t kMostRows = 16384;
+constexpr size_t kMostReasons = 256;
+
+bool HasTimes(const algo_cache::Explanation& why) {
+  return std::ranges::any_of(why.trials, [&](const algo_cache::Trial& trial) {
+    return trial.seconds && trial.algorithm == why.algorithm;
+  });
+}
+
+}  // namespace
+
+void CallCounts::Count(const std::shared_ptr<const algo_cache::Explanation>& why) {
+  if (recent_.size() == kMostRecent) Fold();
+  Recent& recent = recent_[why.get()];
+  if (recent.calls++ != 0) return;
+  recent.why = why;
+  recent.order = std::ssize(recent_);
+}
+
+void CallCounts::CountUnsupported(std::string_view op, std::string_view reason) {
+  const std::pair<std::string, std::string> key(op, reason);
+  ++(unsupported_.size() < kMostReasons || unsupported_.contains(key) ? unsupported_[key]
+                                                                      : unlisted_);
+}
+
+void CallCounts::Fold() {
+  std::map<int64_t, Recent> in_order;
+  for (auto& [address, recent] : std::exchange(recent_, {})) in_order[recent.order] = recent;
+  for (const auto& [order, recent] : in_order) {
+    const algo_cache::Explanation& why = *recent.why;
+    const std::tuple key(why.problem, why.environment, why.algorithm);
+    if (rows_.size() == kMostRows && !rows_.contains(key)) {
+      unlisted_ += recent.calls;
+      continue;
+    }
+    Row& row = rows_[key];
+    row.calls += recent.calls;
+    // What a race has shown outlasts a later guess.
+    if (row.why == nullptr || HasTimes(why) || !HasTimes(*row.why)) row.why = recent.why;
+  }
+}
+
+nb::tuple CallCounts::Rows() {
+  Fold();
+  // Making Python objects can let another thread in.
+  const CallCounts copy = *this;
+  nb::list problems;
+  for (const auto& [key, row] : copy.rows_)
+    problems.append(nb::make_tuple(nb::cast(*row.why, nb::rv_policy::copy), row.calls));
+  nb::list unsupported;
+  for (const auto& [key, calls] : copy.unsupported_)
+    unsupported.append(nb::make_tuple(ToPython(key.first), ToPython(key.second), calls));
+  return nb::make_tuple(problems, unsupported, copy.unlisted_);
+}
+
+}  // namespace kernpick::python::torch

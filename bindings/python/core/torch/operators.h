@@ -1,0 +1,33 @@
+// What the adapter knows of an operator. Each has a file here, and a row in hooks.cc.
+#ifndef BINDINGS_PYTHON_CORE_TORCH_OPERATORS_H_
+#define BINDINGS_PYTHON_CORE_TORCH_OPERATORS_H_
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bindings/python/core/torch/flags.h"
+#include "ops/core/operator.h"
+
+namespace kernpick::python::torch {
+
+class TorchCall;
+
+struct TorchOperator {
+  // Gives the call's result, or null to leave all of it to PyTorch.
+  using Handler = std::function<nb::object(TorchCall&)>;
+
+  // They share one precision option. kernpick/torch/_races.py has a function for each.
+  std::vector<const ops::Operator*> operators;
+  std::map<std::string, Handler> hooks;                                 // By their names in ATen.
+  std::map<std::string_view, Flags (*)(const Bridge&, DType)> readers;  // By kind of device.
+};
+
+const TorchOperator& Convolutions();
+const TorchOperator& Products();
+
+}  // namespace kernpick::python::torch
+
+#endif  // BINDINGS_PYTHON_CORE_TORCH_OPERATORS_H_

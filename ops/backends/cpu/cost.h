@@ -1,0 +1,26 @@
+// The heuristic: an estimate of each algorithm's time on a nominal core. It measures nothing, so it
+// ranks the same way on every run.
+#ifndef OPS_BACKENDS_CPU_COST_H_
+#define OPS_BACKENDS_CPU_COST_H_
+
+#include "ops/backends/cpu/algorithm.h"
+
+namespace kernpick::cpu {
+
+// What it costs to wake the OpenMP team and wait for it.
+inline constexpr double kParallelRegionSeconds = 2e-6;
+
+// Estimates multiply sizes in floating point, where they cannot overflow.
+inline double Real(int64_t n) { return static_cast<double>(n); }
+
+// For a plain loop: one multiply-add every few cycles, whatever the vector width.
+double ScalarEfficiency();
+
+double EstimateSeconds(const Work& work, int threads);
+
+// Small work runs on one thread.
+int ThreadsFor(double flops, int threads);
+
+}  // namespace kernpick::cpu
+
+#endif  // OPS_BACKENDS_CPU_COST_H_

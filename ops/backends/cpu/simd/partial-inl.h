@@ -1,0 +1,97 @@
+// Loads and stores that may end inside a vector, and transposing. Highway includes this once per
+// target.
+#if defined(OPS_BACKENDS_CPU_SIMD_PARTIAL_INL_H_) == defined(HWY_TARGET_TOGGLE)
+#ifdef OPS_BACKENDS_CPU_SIMD_PARTIAL_INL_H_
+#undef OPS_BACKENDS_CPU_SIMD_PARTIAL_INL_H_
+#else
+#define OPS_BACKENDS_CPU_SIMD_PARTIAL_INL_H_
+#endif
+
+#include <cstddef>
+
+#include "hwy/highway.h"
+
+// Arrays of vectors stay in registers only if every loop over them is unrolled.
+#define KP_UNROLL _Pragma("GCC unroll 16")
+
+HWY_BEFORE_NAMESPACE();
+namespace kernpick::cpu::HWY_NAMESPACE {
+
+// Without mask registers a partial access is slow, and too long to inline at every use.
+#if HWY_TARGET <= HWY_AVX3
+#define KP_PARTIAL HWY_INLINE
+#else
+#define KP_PARTIAL HWY_NOINLINE
+#endif
+
+template <class D, typename T>
+KP_PARTIAL auto LoadPartial(D d, const T* from, size_t count) {
+  return hwy::HWY_NAMESPACE::LoadN(d, from, count);
+}
+
+template <class V, class D, typename T>
+KP_PARTIAL void StorePartial(V vector, D d, T* to, size_t count) {
+#if HWY_TARGET == HWY_AVX2
+  // A masked store is microcoded on AMD's CPUs.
+  HWY_ALIGN T lanes[HWY_MAX_LANES_D(D)];
+  hwy::HWY_NAMESPACE::Store(vector, d, lanes);
+  size_t done = 0;
+  KP_UNROLL for (size_t piece = d.MaxLanes() / 2; piece > 0; piece /= 2) {
+    if ((count & piece) == 0) continue;
+    hwy::CopyBytes(lanes + done, to + done, piece * sizeof(T));
+    done += piece;
+  }
+#else
+  hwy::HWY_NAMESPACE::StoreN(vector, d, to, count);
+#endif
+}
+
+#undef KP_PARTIAL
+
+// Lanes from `count` on are zero.
+template <class D, typename T>
+HWY_INLINE auto LoadSome(D d, const T* from, size_t count) {
+  if (HWY_LIKELY(count >= d.MaxLanes())) return hwy::HWY_NAMESPACE::LoadU(d, from);
+  return LoadPartial(d, from, count);
+}
+
+template <class V, class D, typename T>
+HWY_INLINE void StoreSome(V vector, D d, T* to, size_t count) {
+  if (HWY_LIKELY(count >= d.MaxLanes())) {
+    hwy::HWY_NAMESPACE::StoreU(vector, d, to);
+  } else {
+    StorePartial(vector, d, to, count);
+  }
+}
+
+// Lane i of the result combines all the lanes of vector i.
+template <class D, class V, size_t kSide, class Combine>
+HWY_INLINE V FoldEach(D d, V (&square)[kSide], Combine combine) {
+  KP_UNROLL for (size_t left = kSide / 2; left > 0; left /= 2) {
+    KP_UNROLL for (size_t i = 0; i < left; ++i) {
+      square[i] = combine(hwy::HWY_NAMESPACE::ConcatEven(d, square[2 * i + 1], square[2 * i]),
+                          hwy::HWY_NAMESPACE::ConcatOdd(d, square[2 * i + 1], square[2 * i]));
+    }
+  }
+  return square[0];
+}
+
+// A perfect shuffle, once per bit of the lane count, transposes a square of vectors.
+template <class D, class V, size_t kSide>
+HWY_INLINE void TransposeVectors(D d, V (&square)[kSide]) {
+  KP_UNROLL for (size_t bit = 1; bit < kSide; bit *= 2) {
+    V shuffled[kSide];
+    KP_UNROLL for (size_t i = 0; i < kSide / 2; ++i) {
+      shuffled[2 * i] =
+          hwy::HWY_NAMESPACE::InterleaveWholeLower(d, square[i], square[i + kSide / 2]);
+      shuffled[2 * i + 1] =
+          hwy::HWY_NAMESPACE::InterleaveWholeUpper(d, square[i], square[i + kSide / 2]);
+    }
+    KP_UNROLL for (size_t i = 0; i < kSide; ++i) square[i] = shuffled[i];
+  }
+}
+
+}  // namespace kernpick::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,84 @@
+// The kernels of the untuned operators. Part of kernels.h.
+#ifndef OPS_BACKENDS_CUDA_KERNELS_PRIMITIVES_H_
+#define OPS_BACKENDS_CUDA_KERNELS_PRIMITIVES_H_
+
+#include "ops/backends/cuda/kernels/elements.h"
+
+namespace kernpick::cuda::kernels {
+
+template <typename T>
+KP_DEVICE T Compute(Function function, T a, T b) {
+  switch (function) {
+    case Function::kAdd: return a + b;
+    case Function::kSubtract: return a - b;
+    case Function::kMultiply: return a * b;
+    case Function::kDivide: return a / b;
+    case Function::kRelu: return a < 0 ? 0 : a;
+    case Function::kExp: return exp(a);
+    case Function::kLog: return log(a);
+    case Function::kSqrt: return sqrt(a);
+  }
+  return a;
+}
+
+KP_DEVICE float FloatAt(const MapOperand& operand, Address address) {
+  return address == 0 ? static_cast<float>(operand.scalar)
+                      : ToFloat(operand.type, LoadBits(operand.type, address));
+}
+
+KP_DEVICE double DoubleAt(const MapOperand& operand, Address address) {
+  return address == 0 ? operand.scalar : ValueAt(operand.type, address, 0);
+}
+
+KP_KERNEL void kp_map(MapArguments map) {
+  for (Index flat = FirstIndex(); flat < map.count; flat += IndexStep()) {
+    Address a = map.a.data;
+    Address b = map.b.data;
+    Address out = map.out;
+    Index rest = flat;
+    for (int i = 0; i < kMostAxes; ++i) {
+      if (i >= map.rank) continue;
+      const Index at = TakeIndex(rest, map.axes[i].size, i + 1 == map.rank);
+      a += at * map.axes[i].a_stride;
+      b += at * map.axes[i].b_stride;
+      out += at * map.axes[i].out_stride;
+    }
+    StoreBits(
+        map.out_type, out,
+        map.in_float64 != 0
+            ? FromDouble(map.out_type,
+                         Compute(map.function, DoubleAt(map.a, a), DoubleAt(map.b, b)))
+            : FromFloat(map.out_type, Compute(map.function, FloatAt(map.a, a), FloatAt(map.b, b))));
+  }
+}
+
+KP_KERNEL void kp_reduce(ReduceArguments reduce) {
+  constexpr Bits kMinusInfinity = 0xFFF0000000000000;
+  const Index per_outer = reduce.lanes * reduce.inner;
+  for (Index slot = FirstIndex(); slot < reduce.outer * per_outer; slot += IndexStep()) {
+    const Index start = slot / per_outer * reduce.length * reduce.inner;
+    double total = reduce.is_max != 0 ? BitCast<double>(kMinusInfinity) : 0;
+    for (Index i = slot % per_outer; i < reduce.length * reduce.inner; i += per_outer) {
+      const double value = ValueAt(reduce.from_type, reduce.from, start + i);
+      if (reduce.is_max == 0) total += value;
+      if (reduce.is_max != 0 && total == total && !(value <= total)) total = value;  // Keeps a NaN.
+    }
+    StoreBits(reduce.to_type, reduce.to + slot * SizeOf(reduce.to_type),
+              FromDouble(reduce.to_type, total / reduce.divisor));
+  }
+}
+
+KP_KERNEL void kp_take(TakeArguments take) {
+  for (Index flat = FirstIndex(); flat < take.elements; flat += IndexStep()) {
+    const Index line = flat / take.inner;
+    const auto index = Load<Index>(
+        take.indices + (take.per_element != 0 ? flat : line % take.count) * sizeof(Index));
+    const Index from = (line / take.count * take.length + index) * take.inner + flat % take.inner;
+    StoreBits(take.type, take.to + flat * SizeOf(take.type),
+              index < 0 ? 0 : LoadBits(take.type, take.from + from * SizeOf(take.type)));
+  }
+}
+
+}  // namespace kernpick::cuda::kernels
+
+#endif  // OPS_BACKENDS_CUDA_KERNELS_PRIMITIVES_H_

@@ -1,0 +1,304 @@
+#include "ops/check/bench.h"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <utility>
+#include <vector>
+
+#include "absl/cleanup/cleanup.h"
+#include "ops/check/checksums.h"
+#include "ops/check/elements.h"
+#include "ops/check/guarded_buffer.h"
+#include "ops/check/hard_inputs.h"
+#include "ops/check/sampling.h"
+#include "ops/core/operator.h"
+#include "ops/runtime/packed_forms.h"
+
+namespace kernpick::ops {
+namespace {
+
+using algo_cache::ReferenceSum;
+using algo_cache::Sample;
+using Samples = absl::StatusOr<std::vector<Sample>>;
+
+// How many terms the reference takes for every candidate, and for a user's.
+constexpr int64_t kSampledTerms = int64_t{1} << 20;
+constexpr int64_t kThoroughTerms = int64_t{1} << 26;
+constexpr int64_t kMostThoroughSamples = int64_t{1} << 18;
+// Past this, a kernel packs the weights anew before each of its turns.
+constexpr int64_t kMostPackedBytes = int64_t{96} << 20;
+
+// Some elements of one output.
+struct Expected {
+  size_t output = 0;
+  std::vector<int64_t> offsets;
+  std::vector<ReferenceSum> sums;
+};
+
+class Bench final : public algo_cache::Testbed {
+ public:
+  Bench(const Description& description, Backend& backend, Fallback fallback)
+      : description_(description),
+        op_(*description.op),
+        dtype_(description.dtype),
+        backend_(backend),
+        fallback_(std::move(fallback)) {}
+
+  absl::Status SetUp(int64_t samples) {
+    KP_RETURN_IF_ERROR(backend_.RefuseUnderCapture("measure"));
+    const auto add = [&](std::vector<GuardedBuffer>& buffers, auto& address, int64_t elements) {
+      GuardedBuffer& buffer = buffers.emplace_back(backend_, *instruments_);
+      KP_RETURN_IF_ERROR(buffer.Resize(elements * ElementBytes(dtype_)));
+      address = buffer.data();
+      return absl::OkStatus();
+    };
+    for (const Layout& input : description_.inputs)
+      KP_RETURN_IF_ERROR(add(inputs_, operands_.inputs.emplace_back(), input.span()));
+    if (description_.epilogue.bias)
+      KP_RETURN_IF_ERROR(add(inputs_, operands_.bias, description_.bias_size()));
+    for (const Layout& output : description_.outputs)
+      KP_RETURN_IF_ERROR(add(outputs_, operands_.outputs.emplace_back(), output.span()));
+    KP_RETURN_IF_ERROR(FillInputs());
+    KP_ASSIGN_OR_RETURN(inputs_hash_, Hash(inputs_, /*with_guards=*/true));
+    if (samples == 0) samples = std::clamp<int64_t>(kSampledTerms / terms_per_output(), 32, 512);
+    KP_ASSIGN_OR_RETURN(expected_, SampleReference(samples));
+    return absl::OkStatus();
+  }
+
+  absl::StatusOr<algo_cache::Observation> Observe(const algo_cache::Plan& plan) override {
+    const auto& kernel = static_cast<const Kernel&>(plan);
+    packed_.erase(&kernel);  // An earlier kernel may have had this address.
+    KP_ASSIGN_OR_RETURN(const Operands operands, MakeReady(kernel));
+    KP_RETURN_IF_ERROR(workspace_.Poison());
+    for (const GuardedBuffer& output : outputs_) KP_RETURN_IF_ERROR(output.Poison());
+    const absl::Status ran = Run(kernel, operands);
+
+    algo_cache::Observation seen;
+    KP_ASSIGN_OR_RETURN(seen.guards_intact, workspace_.HasIntactGuards());
+    for (const GuardedBuffer& output : outputs_) {
+      KP_ASSIGN_OR_RETURN(const bool is_intact, output.HasIntactGuards());
+      KP_ASSIGN_OR_RETURN(const int64_t count, instruments_->CountNonFinite(output.As(dtype_)));
+      seen.guards_intact &= is_intact;
+      seen.non_finite_outputs += count;
+    }
+    KP_ASSIGN_OR_RETURN(const uint64_t inputs_hash, Hash(inputs_, /*with_guards=*/true));
+    seen.inputs_unchanged = inputs_hash == inputs_hash_;
+    if (!seen.inputs_unchanged) KP_RETURN_IF_ERROR(FillInputs());
+    KP_RETURN_IF_ERROR(ran);
+    KP_ASSIGN_OR_RETURN(seen.samples, Compare(expected_));
+    return seen;
+  }
+
+  Samples SampleOnHardInputs(const algo_cache::Plan& plan) override {
+    if (op_.sum_of_products == nullptr || !backend_.kind().has_host_memory)
+      return std::vector<Sample>();
+    const auto& kernel = static_cast<const Kernel&>(plan);
+    const HardInputs hard(description_, operands_);
+    if (hard_expected_.empty()) {
+      KP_ASSIGN_OR_RETURN(hard_expected_, SumProducts(hard.Watched()));
+    }
+    // The weights differ meanwhile.
+    packed_.erase(&kernel);
+    const absl::Cleanup unpack = [&] { packed_.erase(&kernel); };
+    KP_ASSIGN_OR_RETURN(const Operands operands, MakeReady(kernel));
+    const absl::Status ran = kernel.Run(backend_, operands, workspace_.data());
+    if (IsDeclined(ran)) return std::vector<Sample>();
+    KP_RETURN_IF_ERROR(ran);
+    return Compare(hard_expected_);
+  }
+
+  absl::StatusOr<double> Time(const algo_cache::Plan& plan, int runs) override {
+    const auto& kernel = static_cast<const Kernel&>(plan);
+    KP_ASSIGN_OR_RETURN(const Operands operands, MakeReady(kernel));
+    const int64_t packed_bytes = kernel.memory.packed_bytes;
+    std::vector<Instruments::Bytes> weights = {
+        {static_cast<const std::byte*>(operands.packed), static_cast<size_t>(packed_bytes)}};
+    // A packed form that is smaller than the weights is only a note on them.
+    if (description_.inputs.size() > 1 && packed_bytes < inputs_[1].bytes())
+      weights.emplace_back(inputs_[1].data(), inputs_[1].bytes());
+    return instruments_->Time([&] { return Run(kernel, operands); }, runs, weights);
+  }
+
+  absl::StatusOr<uint64_t> HashOutput() override { return Hash(outputs_, /*with_guards=*/false); }
+
+  Samples ChecksumOutput() override {
+    if (op_.sum_of_products == nullptr) {
+      if (thorough_.empty()) {
+        KP_ASSIGN_OR_RETURN(
+            thorough_, SampleReference(std::clamp<int64_t>(kThoroughTerms / terms_per_output(), 1,
+                                                           kMostThoroughSamples)));
+      }
+      return Compare(thorough_);
+    }
+    std::vector<Buffer> copies;
+    KP_ASSIGN_OR_RETURN(const Operands host, OnHost(copies));
+    if (checksums_.empty()) checksums_ = ExpectedChecksums(description_, host);
+    std::vector<Sample> samples;
+    for (const double actual : ActualChecksums(description_, host))
+      samples.push_back({actual, checksums_[samples.size()]});
+    return samples;
+  }
+
+ private:
+  struct Packed {
+    std::shared_ptr<std::byte> data;
+    int64_t bytes = 0;
+  };
+
+  int64_t terms_per_output() const { return op_.reduction_length(description_); }
+
+  int64_t OperandBytes() const {
+    int64_t elements = description_.bias_size();
+    for (const Layout& input : description_.inputs) elements += input.span();
+    for (const Layout& output : description_.outputs) elements += output.span();
+    return elements * ElementBytes(dtype_);
+  }
+
+  // Sizes the workspace, and packs the weights if the kernel wants that.
+  absl::StatusOr<Operands> MakeReady(const Kernel& kernel) {
+    KP_RETURN_IF_ERROR(workspace_.Resize(kernel.memory.scratch_bytes));
+    const int64_t bytes = kernel.memory.packed_bytes;
+    if (bytes == 0) return operands_;
+    if (!packed_.contains(&kernel)) {
+      int64_t held = bytes;
+      for (const auto& [owner, packed] : packed_) held += packed.bytes;
+      if (held > kMostPackedBytes) packed_.clear();
+      KP_ASSIGN_OR_RETURN(const std::shared_ptr<std::byte> data, instruments_->Allocate(bytes));
+      KP_RETURN_IF_ERROR(kernel.Pack(operands_.weights(), data.get(), workspace_.data()));
+      packed_[&kernel] = {data, bytes};
+    }
+    Operands operands = operands_;
+    operands.packed = packed_[&kernel].data.get();
+    return operands;
+  }
+
+  absl::Status Run(const Kernel& kernel, const Operands& operands) {
+    absl::Status status = kernel.Run(backend_, operands, workspace_.data());
+    return IsDeclined(status) ? fallback_(operands_, &fallback_forms_) : status;
+  }
+
+  // NaNs lie around each input, so that reading past one shows in the output.
+  absl::Status FillInputs() const {
+    int64_t seed = 0;
+    for (const GuardedBuffer& input : inputs_) {
+      KP_RETURN_IF_ERROR(input.SetGuards(GuardedBuffer::kPoison));
+      KP_RETURN_IF_ERROR(instruments_->FillRandom(input.As(dtype_), seed));
+      seed += input.As(dtype_).count;
+    }
+    return absl::OkStatus();
+  }
+
+  absl::StatusOr<uint64_t> Hash(const std::vector<GuardedBuffer>& buffers, bool with_guards) const {
+    uint64_t all = 0;
+    for (const GuardedBuffer& buffer : buffers) {
+      KP_ASSIGN_OR_RETURN(const uint64_t one, instruments_->Hash(buffer.As(dtype_, with_guards)));
+      all = Random(all) ^ one;
+    }
+    return all;
+  }
+
+  // The operands themselves if the host can read them; else they lie in `copies`.
+  absl::StatusOr<Operands> OnHost(std::vector<Buffer>& copies) const {
+    Operands host = operands_;
+    if (backend_.kind().has_host_memory) return host;
+    const auto fetch = [&](const GuardedBuffer& from, auto& address) {
+      KP_ASSIGN_OR_RETURN(copies.emplace_back(), Buffer::AllocateUnpooled(from.bytes()));
+      address = copies.back().data();
+      return backend_.Download(from.data(), copies.back().data(), from.bytes());
+    };
+    for (size_t i = 0; i < inputs_.size(); ++i)
+      KP_RETURN_IF_ERROR(fetch(inputs_[i], i < host.inputs.size() ? host.inputs[i] : host.bias));
+    for (size_t i = 0; i < outputs_.size(); ++i)
+      KP_RETURN_IF_ERROR(fetch(outputs_[i], host.outputs[i]));
+    return host;
+  }
+
+  absl::StatusOr<std::vector<Expected>> SumProducts(const std::vector<int64_t>& elements) const {
+    Expected expected;
+    std::vector<Terms> terms;
+    for (const int64_t flat : elements)
+      expected.offsets.push_back(terms.emplace_back(TermsOf(description_, flat)).output);
+    KP_ASSIGN_OR_RETURN(expected.sums, instruments_->Sum(terms, dtype_, operands_));
+    return std::vector{std::move(expected)};
+  }
+
+  absl::StatusOr<std::vector<Expected>> SampleReference(int64_t samples) const {
+    if (op_.sum_of_products != nullptr)
+      return SumProducts(SampleIndices(samples, description_.output().elements()));
+    std::vector<Buffer> copies;
+    KP_ASSIGN_OR_RETURN(const Operands host, OnHost(copies));
+    const Layout bias = description_.SpreadBias();
+    std::vector<Expected> all;
+    for (const Layout& output : description_.outputs) {
+      Expected& expected = all.emplace_back(all.size());
+      for (const int64_t flat : SampleIndices(samples, output.elements())) {
+        expected.offsets.push_back(output.OffsetOf(flat));
+        expected.sums.push_back(op_.reference(description_, host, expected.output, flat));
+        if (expected.output == 0 && host.bias != nullptr)
+          expected.sums.back().Add(LoadElement(dtype_, host.bias, bias.OffsetOf(flat)));
+      }
+    }
+    return all;
+  }
+
+  // Gathers the elements on the device, so that only they travel.
+  Samples Compare(const std::vector<Expected>& all) {
+    std::vector<Sample> samples;
+    for (const auto& [output, offsets, sums] : all) {
+      const int64_t count = std::ssize(offsets);
+      const int64_t index_bytes = count * ElementBytes(DType::kInt64);
+      KP_RETURN_IF_ERROR(gathered_.Resize(2 * index_bytes));
+      const Layout line = Layout::RowMajor({count});
+      const Array from = {outputs_[output].data(), dtype_, description_.outputs[output]};
+      const Array indices = {gathered_.data(), DType::kInt64, line};
+      const Array to = {gathered_.data() + index_bytes, dtype_, line};
+      std::vector<double> host(count);  // Room for any dtype.
+      KP_RETURN_IF_ERROR(backend_.Upload(offsets.data(), indices.data, index_bytes));
+      KP_RETURN_IF_ERROR(backend_.Run(
+          Gather{{.length = from.layout.span()}, count, /*per_element=*/false, from, indices, to}));
+      KP_RETURN_IF_ERROR(backend_.Download(to.data, host.data(), count * ElementBytes(dtype_)));
+      for (int64_t i = 0; i < count; ++i)
+        samples.push_back({LoadElement(dtype_, host.data(), i), sums[i]});
+    }
+    return samples;
+  }
+
+  const Description& description_;
+  const Operator& op_;
+  DType dtype_;
+  Backend& backend_;
+  Fallback fallback_;
+  std::unique_ptr<Instruments> instruments_ = backend_.MakeInstruments(OperandBytes());
+  std::vector<GuardedBuffer> inputs_;  // The bias, if there is one, is the last.
+  std::vector<GuardedBuffer> outputs_;
+  GuardedBuffer workspace_{backend_, *instruments_};
+  GuardedBuffer gathered_{backend_, *instruments_};
+  Operands operands_;
+  uint64_t inputs_hash_ = 0;
+  std::vector<Expected> expected_;
+  std::vector<Expected> hard_expected_;
+  std::vector<Expected> thorough_;
+  std::vector<ReferenceSum> checksums_;
+  std::map<const Kernel*, Packed> packed_;
+  PackedForms fallback_forms_;
+};
+
+}  // namespace
+
+algo_cache::Numerics NumericsOf(const Description& description, const DeviceKind& kind) {
+  using enum algo_cache::FloatFormat;
+  constexpr std::array kFormats = {kFloat32, kFloat16, kBfloat16, kFloat64};  // As DType.
+  return {kFormats.at(static_cast<size_t>(description.dtype)),
+          description.op->reduction_length(description), kind.has_running_sums};
+}
+
+absl::StatusOr<std::unique_ptr<algo_cache::Testbed>> MakeBench(const Description& description,
+                                                               Backend& backend, Fallback fallback,
+                                                               int64_t samples) {
+  auto bench = std::make_unique<Bench>(description, backend, std::move(fallback));
+  KP_RETURN_IF_ERROR(bench->SetUp(samples));
+  return bench;
+}
+
+}  // namespace kernpick::ops

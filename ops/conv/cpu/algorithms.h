@@ -1,0 +1,29 @@
+// Convolutions on the CPU. Each function adds its algorithms for the problem, if it has any.
+#ifndef OPS_CONV_CPU_ALGORITHMS_H_
+#define OPS_CONV_CPU_ALGORITHMS_H_
+
+#include "ops/backends/cpu/algorithm.h"
+#include "ops/conv/problem.h"
+
+namespace kernpick::cpu {
+
+// A plain 3x3 convolution in float32: the forward pass and data gradient, and the filter gradient.
+void ListWinograd(const ops::ConvProblem& problem, int threads, Algorithms& algorithms);
+void ListWinogradGradient(const ops::ConvProblem& problem, int threads, Algorithms& algorithms);
+// Every pass in float32, if the groups are narrow.
+void ListDepthwise(const ops::ConvProblem& problem, int threads, Algorithms& algorithms);
+// Every pass, in float32 and float64.
+void ListGemm(const ops::ConvProblem& problem, int threads, Algorithms& algorithms);
+// Every pass and dtype, with no workspace.
+void ListLoops(const ops::ConvProblem& problem, int threads, Algorithms& algorithms);
+// oneDNN's implementations.
+void ListOneDnn(const ops::ConvProblem& problem, int threads, Algorithms& algorithms);
+
+// Runs `inner`'s kernels for one image and thread, on a batch.
+using ConvLister = void (*)(const ops::ConvProblem&, int, Algorithms&);
+void ListByImage(const ops::ConvProblem& problem, int threads, ConvLister inner,
+                 Algorithms& algorithms);
+
+}  // namespace kernpick::cpu
+
+#endif  // OPS_CONV_CPU_ALGORITHMS_H_

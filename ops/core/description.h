@@ -1,0 +1,62 @@
+// One call of any operator, without its data or its device. Making one seldom allocates.
+#ifndef OPS_CORE_DESCRIPTION_H_
+#define OPS_CORE_DESCRIPTION_H_
+
+#include <cstdint>
+#include <utility>
+
+#include "absl/container/inlined_vector.h"
+#include "config/registry.h"
+#include "ops/runtime/dtype.h"
+#include "ops/runtime/layout.h"
+
+namespace kernpick::ops {
+
+struct Operator;
+
+// No stride is negative.
+struct TensorSpec : Layout {
+  // Where sizes are 1, the two dense forms have the same strides, yet they are two problems.
+  enum class Form { kRowMajor, kChannelsLast, kStrided };
+
+  static TensorSpec Dense(const Dims& shape, bool channels_last = false) {
+    if (channels_last) return {ChannelsLast(shape), Form::kChannelsLast};
+    return {RowMajor(shape), Form::kRowMajor};
+  }
+  bool is_channels_last() const { return form == Form::kChannelsLast; }
+
+  Form form = Form::kStrided;
+};
+
+// What follows the operator, on its first output. A kernel may fuse it, or call ApplyEpilogue.
+struct Epilogue {
+  bool bias = false;  // Along the operator's `bias_axis`.
+};
+
+struct Description {
+  const TensorSpec& input() const { return inputs[0]; }
+  // The second input: the one that a kernel may pack, and that may be constant.
+  const TensorSpec& weights() const { return inputs[1]; }
+  const TensorSpec& output() const { return outputs[0]; }
+
+  // 0 without a bias.
+  int64_t bias_size() const;
+  // The dense bias, repeated to the output's shape.
+  Layout SpreadBias() const;
+
+  // Words that differ whenever ToText would.
+  void AppendKey(config::Key& key) const;
+
+  // The three lists are in the order in which the operator names them. The outputs are dense.
+  const Operator* op = nullptr;
+  DType dtype = DType::kFloat32;
+  absl::InlinedVector<TensorSpec, 4> inputs;
+  absl::InlinedVector<TensorSpec, 1> outputs;
+  absl::InlinedVector<Dims, 4> attributes;
+  Epilogue epilogue;
+  bool constant_weights = false;
+};
+
+}  // namespace kernpick::ops
+
+#endif  // OPS_CORE_DESCRIPTION_H_

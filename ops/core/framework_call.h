@@ -1,0 +1,45 @@
+// A call from a framework that has a kernel of its own for it. That kernel is then one of the
+// candidates. If it is chosen, the operator only selects, and the framework runs the call itself.
+#ifndef OPS_CORE_FRAMEWORK_CALL_H_
+#define OPS_CORE_FRAMEWORK_CALL_H_
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "absl/status/statusor.h"
+#include "algo_cache/explanation.h"
+#include "ops/custom/candidate.h"
+
+namespace kernpick::ops {
+
+class FrameworkCall {
+ public:
+  virtual ~FrameworkCall() = default;
+
+  // Runs its kernel in a race. `bias` is dense, or null. The runs that follow the first have the
+  // same operands, and need not write the outputs: a real call would not pay for that copy.
+  virtual absl::Status Race(const CustomCall& call, const Array* bias, bool is_first) = 0;
+  virtual absl::StatusOr<Array> NewResult(DType dtype, const Layout& layout) = 0;
+
+  // For a recording: what its kernel depends on, as NAME=VALUE with spaces between.
+  virtual std::string DescribeFlags() const = 0;
+
+  bool is_chosen() const { return why != nullptr && traits && why->algorithm == name; }
+
+  std::string_view name;
+  std::string_view version;
+  std::optional<algo_cache::Traits> traits;  // Without them, its kernel is no candidate.
+  bool is_first_guess = false;               // Whether the heuristic should take it.
+  bool channels_last = false;                // Of the result, where the operator has that choice.
+  int threads = 0;                           // As in OpenOptions.
+  std::shared_ptr<DeviceAllocator> allocator;
+
+  // Set by the operator, once it has selected.
+  std::shared_ptr<const algo_cache::Explanation> why;
+};
+
+}  // namespace kernpick::ops
+
+#endif  // OPS_CORE_FRAMEWORK_CALL_H_

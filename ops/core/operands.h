@@ -1,0 +1,22 @@
+// The memory of one call, in the order and the layouts of its Description.
+#ifndef OPS_CORE_OPERANDS_H_
+#define OPS_CORE_OPERANDS_H_
+
+#include "absl/container/inlined_vector.h"
+
+namespace kernpick::ops {
+
+struct Operands {
+  const void* input() const { return inputs[0]; }
+  const void* weights() const { return inputs[1]; }
+  void* output() const { return outputs[0]; }
+
+  absl::InlinedVector<const void*, 4> inputs;
+  absl::InlinedVector<void*, 2> outputs;
+  const void* bias = nullptr;    // Dense, or null.
+  const void* packed = nullptr;  // The weights in the kernel's own form, if it has one.
+};
+
+}  // namespace kernpick::ops
+
+#endif  // OPS_CORE_OPERANDS_H_

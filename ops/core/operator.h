@@ -1,0 +1,74 @@
+// All that the rest of kernpick knows of an operator. Each has a row in ops/operators/table.cc.
+#ifndef OPS_CORE_OPERATOR_H_
+#define OPS_CORE_OPERATOR_H_
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "algo_cache/check.h"
+#include "config/options.h"
+#include "ops/core/description.h"
+#include "ops/core/operands.h"
+#include "ops/core/provider.h"
+
+namespace kernpick {
+struct CustomProblem;
+}
+
+namespace kernpick::ops {
+
+struct SumOfProducts;
+
+struct Attribute {
+  enum class Kind {
+    kNumber,  // A whole one, from 0.
+    kList,    // "2x2"
+    kPairs,   // All the firsts and then all the seconds: "0x1+1x1".
+    kReal,    // The bits of a double.
+  };
+
+  std::string_view name;
+  Kind kind = Kind::kNumber;
+  std::string_view label = name;  // In a description's text.
+};
+
+struct Operator {
+  std::string_view name;
+  std::vector<std::string_view> inputs;
+  std::vector<std::string_view> outputs;
+  // The tensors that a description's text shows, in its order. The others follow from them.
+  std::vector<std::string_view> shown;
+  std::vector<Attribute> attributes;
+  std::optional<int64_t> bias_axis;  // Of the first output; negative counts from the end.
+  const config::Option<config::Precision>* precision = &config::kFloat32MatmulPrecision;
+
+  // The shape rule. Given the shown tensors and the attributes, it fills in the rest, or refuses.
+  absl::StatusOr<Description> (*resolve)(const Description& shown) = nullptr;
+  // The same call on another dtype. Without it, the strides stay as they are.
+  Description (*retype)(const Description&, DType) = nullptr;
+  // What the meaning of packed weights depends on, besides the kernel's own format. Without it,
+  // the weights are never taken as constant.
+  std::string (*describe_weights)(const Description&) = nullptr;
+  double (*flops)(const Description&) = nullptr;
+  // The terms in one output, from which the check's tolerance follows.
+  int64_t (*reduction_length)(const Description&) = nullptr;
+
+  // One of these two is the float64 reference, and shares no code with any kernel. The first gives
+  // one element, before the epilogue, from operands on the host; `flat` counts in row-major order.
+  algo_cache::ReferenceSum (*reference)(const Description&, const Operands&, size_t output,
+                                        int64_t flat) = nullptr;
+  const SumOfProducts* sum_of_products = nullptr;
+
+  // Fills in the fields that CustomProblem has for this operator's attributes, if it has any.
+  void (*show_attributes)(const Description&, CustomProblem&) = nullptr;
+  std::vector<ProviderEntry> providers;
+};
+
+}  // namespace kernpick::ops
+
+#endif  // OPS_CORE_OPERATOR_H_

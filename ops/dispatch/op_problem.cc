@@ -1,0 +1,127 @@
+#include "ops/dispatch/op_problem.h"
+
+#include <algorithm>
+#include <bit>
+#include <functional>
+#include <iterator>
+
+#include "fmt/format.h"
+#include "ops/check/bench.h"
+#include "ops/core/operator.h"
+#include "ops/core/text.h"
+#include "ops/custom/providers.h"
+#include "ops/dispatch/run.h"
+
+namespace kernpick::ops {
+namespace {
+
+using algo_cache::Candidate;
+
+// One whose library is absent, or has nothing for the call, does not keep the others from serving.
+absl::StatusOr<Candidates> ListAll(const std::vector<std::unique_ptr<Provider>>& providers) {
+  Candidates all;
+  absl::Status refusal;
+  for (const auto& provider : providers) {
+    absl::StatusOr<Candidates> listed = provider->List();
+    if (listed.ok()) {
+      std::ranges::move(*listed, std::back_inserter(all));
+    } else if (absl::IsNotFound(listed.status()) || absl::IsUnimplemented(listed.status())) {
+      refusal.Update(listed.status());
+    } else {
+      return listed;
+    }
+  }
+  if (all.empty()) KP_RETURN_IF_ERROR(refusal);
+  std::ranges::stable_sort(all, {}, &Candidate::estimated_seconds);
+  return all;
+}
+
+absl::StatusOr<SharedKernel> Build(const std::vector<std::unique_ptr<Provider>>& providers,
+                                   const Candidate& candidate) {
+  absl::StatusOr<SharedKernel> kernel = absl::NotFoundError("no provider serves this device");
+  for (const auto& provider : providers) {
+    kernel = provider->Build(candidate);
+    if (!absl::IsNotFound(kernel.status())) break;
+  }
+  return kernel;
+}
+
+}  // namespace
+
+// A kernel belongs to one device, while measurements are shared by all of one model.
+void OpProblem::AppendKey(config::Key& key) const {
+  using config::Word;
+  const Backend& backend = target_.backend;
+  target_.description.AppendKey(key);
+  key.push_back(Word{std::bit_cast<uint32_t>(backend.device())} << 32 |
+                static_cast<Word>(backend.threads()) << 3 | Word{is_nested_} << 2 |
+                Word{users_ != nullptr} << 1 | Word{framework_ != nullptr});
+  if (users_ != nullptr) key.push_back(users_->generation);
+  // Its selector is never cleared, and so outlives a change of instruction set.
+  if (target_.is_fallback) key.push_back(std::hash<std::string>()(Environment()));
+  if (framework_ == nullptr) return;
+  const algo_cache::Traits traits = framework_->traits.value_or(algo_cache::Traits());
+  key.push_back(std::hash<std::string_view>()(framework_->version));
+  key.push_back(static_cast<Word>(traits.rounding) << 16 |
+                static_cast<Word>(traits.accumulation) << 8 | Word{traits.deterministic});
+}
+
+std::string OpProblem::Describe() const {
+  return ToText(target_.description).append(is_nested_ ? kNestedSuffix : "");
+}
+
+algo_cache::Numerics OpProblem::numerics() const {
+  return NumericsOf(target_.description, target_.backend.kind());
+}
+
+config::Precision OpProblem::precision() const { return target_.description.op->precision->Get(); }
+
+const OpProblem::Providers& OpProblem::BuiltIn() const {
+  if (!built_in_.empty()) return built_in_;
+  for (const ProviderEntry& entry : target_.description.op->providers) {
+    if (entry.device_kind == target_.backend.kind().name) built_in_.push_back(entry.make(target_));
+  }
+  return built_in_;
+}
+
+OpProblem::Providers OpProblem::Custom() const {
+  Providers providers;
+  if (framework_ != nullptr) providers.push_back(custom::FrameworkProvider(target_, *framework_));
+  providers.push_back(custom::UserProvider(target_, users_));
+  return providers;
+}
+
+absl::StatusOr<Candidates> OpProblem::ListCandidates() const { return ListAll(BuiltIn()); }
+
+absl::StatusOr<Candidates> OpProblem::ListCustomCandidates() const { return ListAll(Custom()); }
+
+absl::StatusOr<Candidates> OpProblem::ListFirstGuesses() const {
+  return BuiltIn().empty() ? Candidates() : BuiltIn().front()->ListFirstGuesses();
+}
+
+std::string OpProblem::ListingKey() const {
+  std::string key;
+  for (const auto& provider : BuiltIn()) key += provider->ListingKey();
+  return key;
+}
+
+absl::StatusOr<std::shared_ptr<const algo_cache::Plan>> OpProblem::Prepare(
+    const Candidate& candidate) const {
+  return candidate.custom ? Build(Custom(), candidate) : Build(BuiltIn(), candidate);
+}
+
+absl::StatusOr<std::unique_ptr<algo_cache::Testbed>> OpProblem::MakeTestbed() const {
+  return MakeBench(target_.description, target_.backend,
+                   [target = target_](const Operands& operands, PackedForms* constant) {
+                     return RunFallback(target.backend, target.description, operands, constant);
+                   });
+}
+
+std::optional<algo_cache::Parcel> OpProblem::Pack() const {
+  algo_cache::Parcel parcel = target_.backend.Serialize();
+  parcel.type = kParcelType;
+  parcel.texts.insert(parcel.texts.end(), {std::string(target_.backend.kind().name), Describe()});
+  return parcel;
+}
+
+}  // namespace kernpick::ops

@@ -1,0 +1,23 @@
+// Matrix products on the CPU. Each function adds its algorithms for the problem, if it has any.
+#ifndef OPS_MATMUL_CPU_ALGORITHMS_H_
+#define OPS_MATMUL_CPU_ALGORITHMS_H_
+
+#include "ops/backends/cpu/algorithm.h"
+#include "ops/matmul/problem.h"
+
+namespace kernpick::cpu {
+
+// float32 and float64.
+void ListGemm(const ops::MatmulProblem& problem, int threads, Algorithms& algorithms);
+// Any dtype, with no workspace.
+void ListLoops(const ops::MatmulProblem& problem, int threads, Algorithms& algorithms);
+// Up to 128 rows, by a transposed b, in float32.
+void ListSwapped(const ops::MatmulProblem& problem, int threads, Algorithms& algorithms);
+// Up to 32 rows, in float32 and bfloat16.
+void ListThin(const ops::MatmulProblem& problem, int threads, Algorithms& algorithms);
+// oneDNN's implementations.
+void ListOneDnn(const ops::MatmulProblem& problem, int threads, Algorithms& algorithms);
+
+}  // namespace kernpick::cpu
+
+#endif  // OPS_MATMUL_CPU_ALGORITHMS_H_

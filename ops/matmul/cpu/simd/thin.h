@@ -1,0 +1,31 @@
+// Products with few rows, whose time is that of reading b once. So b is read where it lies.
+
+#ifndef OPS_MATMUL_CPU_SIMD_THIN_H_
+#define OPS_MATMUL_CPU_SIMD_THIN_H_
+
+#include <cstdint>
+
+#include "ops/runtime/dtype.h"
+
+namespace kernpick::cpu {
+
+// c += a b. The rows of a and c are contiguous.
+struct ThinProduct {
+  int64_t rows;
+  int64_t columns;
+  int64_t depth;
+  const float* a;
+  int64_t a_stride;
+  const void* b;
+  DType b_type;  // Float32 or bfloat16.
+  bool b_transposed;
+  int64_t b_stride;
+  float* c;
+  int64_t c_stride;
+};
+
+void AddThinProduct(const ThinProduct& product);
+
+}  // namespace kernpick::cpu
+
+#endif  // OPS_MATMUL_CPU_SIMD_THIN_H_

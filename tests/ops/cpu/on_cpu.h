@@ -1,0 +1,24 @@
+#ifndef TESTS_OPS_CPU_ON_CPU_H_
+#define TESTS_OPS_CPU_ON_CPU_H_
+
+#include <memory>
+#include <utility>
+
+#include "ops/backends/cpu/backend.h"
+#include "ops/dispatch/op_problem.h"
+
+namespace kernpick::cpu {
+
+// A problem, with all that it refers to.
+struct OnCpu {
+  OnCpu(const auto& call, int threads)
+      : description(call.description()), backend(OpenWith(threads)) {}
+
+  ops::Description description;
+  std::unique_ptr<ops::Backend> backend;
+  ops::OpProblem problem{{description, *backend}};
+};
+
+}  // namespace kernpick::cpu
+
+#endif  // TESTS_OPS_CPU_ON_CPU_H_
