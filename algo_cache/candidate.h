@@ -1,6 +1,5 @@
 // A way to solve a problem, as plain data: fit for a disk or a pipe.
-#ifndef ALGO_CACHE_CANDIDATE_H_
-#define ALGO_CACHE_CANDIDATE_H_
+#pragma once
 
 #include <array>
 #include <cstdint>
@@ -54,5 +53,3 @@ struct Candidate {
 };
 
 }  // namespace kernpick::algo_cache
-
-#endif  // ALGO_CACHE_CANDIDATE_H_

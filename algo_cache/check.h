@@ -1,6 +1,5 @@
 // Judges a candidate's first run against a float64 reference.
-#ifndef ALGO_CACHE_CHECK_H_
-#define ALGO_CACHE_CHECK_H_
+#pragma once
 
 #include <cmath>
 #include <cstdint>
@@ -65,5 +64,3 @@ absl::Status JudgeEach(std::span<const Sample> samples, const Numerics& numerics
                        const Traits& traits);
 
 }  // namespace kernpick::algo_cache
-
-#endif  // ALGO_CACHE_CHECK_H_

@@ -1,6 +1,5 @@
 // One selection from scratch: list, filter, measure or look up as the strategy says, prepare.
-#ifndef ALGO_CACHE_CHOICE_H_
-#define ALGO_CACHE_CHOICE_H_
+#pragma once
 
 #include <cstdint>
 #include <limits>
@@ -42,5 +41,3 @@ absl::StatusOr<Selection> MakeChoice(const Request& request, Tuner& tuner, Resul
                                      LockReader& locks);
 
 }  // namespace kernpick::algo_cache
-
-#endif  // ALGO_CACHE_CHOICE_H_

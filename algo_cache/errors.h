@@ -1,6 +1,5 @@
 // The selector's own failures. Both have the code FailedPrecondition.
-#ifndef ALGO_CACHE_ERRORS_H_
-#define ALGO_CACHE_ERRORS_H_
+#pragma once
 
 #include <string_view>
 
@@ -17,5 +16,3 @@ absl::Status NoAlgorithmError(std::string_view message);
 bool IsNoAlgorithmError(const absl::Status& status);
 
 }  // namespace kernpick::algo_cache
-
-#endif  // ALGO_CACHE_ERRORS_H_

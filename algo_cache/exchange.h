@@ -1,6 +1,5 @@
 // Passes a selector's results between the ranks of one job. Not a public header.
-#ifndef ALGO_CACHE_EXCHANGE_H_
-#define ALGO_CACHE_EXCHANGE_H_
+#pragma once
 
 #include <map>
 #include <string>
@@ -28,5 +27,3 @@ class Exchange {
 };
 
 }  // namespace kernpick::algo_cache
-
-#endif  // ALGO_CACHE_EXCHANGE_H_

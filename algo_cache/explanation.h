@@ -1,6 +1,5 @@
 // Why a problem got its algorithm.
-#ifndef ALGO_CACHE_EXPLANATION_H_
-#define ALGO_CACHE_EXPLANATION_H_
+#pragma once
 
 #include <cstdint>
 #include <optional>
@@ -40,5 +39,3 @@ struct Explanation {
 };
 
 }  // namespace kernpick::algo_cache
-
-#endif  // ALGO_CACHE_EXPLANATION_H_

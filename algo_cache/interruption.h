@@ -1,6 +1,5 @@
 // Lets a language binding end a race, or a wait for one, as on Ctrl-C.
-#ifndef ALGO_CACHE_INTERRUPTION_H_
-#define ALGO_CACHE_INTERRUPTION_H_
+#pragma once
 
 #include "absl/status/status.h"
 
@@ -13,5 +12,3 @@ void SetInterruptionCheck(bool (*is_interrupted)());
 absl::Status CheckInterruption();
 
 }  // namespace kernpick::algo_cache
-
-#endif  // ALGO_CACHE_INTERRUPTION_H_

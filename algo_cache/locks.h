@@ -1,6 +1,5 @@
 // Choices on their way to a lock file, and from one.
-#ifndef ALGO_CACHE_LOCKS_H_
-#define ALGO_CACHE_LOCKS_H_
+#pragma once
 
 #include <cstddef>
 #include <map>
@@ -68,5 +67,3 @@ class LockReader {
 };
 
 }  // namespace kernpick::algo_cache
-
-#endif  // ALGO_CACHE_LOCKS_H_

@@ -1,6 +1,5 @@
 // A bounded map that forgets what was used longest ago. Not thread-safe.
-#ifndef ALGO_CACHE_LRU_CACHE_H_
-#define ALGO_CACHE_LRU_CACHE_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -77,5 +76,3 @@ class LruCache {
 };
 
 }  // namespace kernpick::algo_cache
-
-#endif  // ALGO_CACHE_LRU_CACHE_H_

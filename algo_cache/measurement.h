@@ -1,6 +1,5 @@
 // What is known about one candidate from racing it.
-#ifndef ALGO_CACHE_MEASUREMENT_H_
-#define ALGO_CACHE_MEASUREMENT_H_
+#pragma once
 
 #include <array>
 #include <string>
@@ -73,5 +72,3 @@ int NextScale(const Measurements& known);
 Measurements Unite(Measurements mine, const Measurements& theirs);
 
 }  // namespace kernpick::algo_cache
-
-#endif  // ALGO_CACHE_MEASUREMENT_H_

@@ -1,6 +1,5 @@
 // All that the selector knows of an operator. Implement Problem to tune your own.
-#ifndef ALGO_CACHE_PROBLEM_H_
-#define ALGO_CACHE_PROBLEM_H_
+#pragma once
 
 #include <cstdint>
 #include <memory>
@@ -98,5 +97,3 @@ class Problem {
 };
 
 }  // namespace kernpick::algo_cache
-
-#endif  // ALGO_CACHE_PROBLEM_H_

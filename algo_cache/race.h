@@ -1,6 +1,5 @@
 // Measuring: checks each entrant, then times them in interleaved rounds.
-#ifndef ALGO_CACHE_RACE_H_
-#define ALGO_CACHE_RACE_H_
+#pragma once
 
 #include <span>
 
@@ -21,5 +20,3 @@ RaceResult Race(Runner& runner, std::span<const Candidate> entrants,
                 absl::FunctionRef<absl::Status()> may_go_on);
 
 }  // namespace kernpick::algo_cache
-
-#endif  // ALGO_CACHE_RACE_H_

@@ -1,6 +1,5 @@
 // Choosing, as pure functions: no clock, device or file. `legal` is in the heuristic's order.
-#ifndef ALGO_CACHE_RANKING_H_
-#define ALGO_CACHE_RANKING_H_
+#pragma once
 
 #include <span>
 #include <vector>
@@ -28,5 +27,3 @@ Measurements Merge(Measurements known, const Measurements& race);
 const Candidate* Winner(std::span<const Candidate> legal, const Measurements& known);
 
 }  // namespace kernpick::algo_cache
-
-#endif  // ALGO_CACHE_RANKING_H_

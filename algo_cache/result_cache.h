@@ -1,6 +1,5 @@
 // The measurements, decisions and lists that this process knows, in front of the store.
-#ifndef ALGO_CACHE_RESULT_CACHE_H_
-#define ALGO_CACHE_RESULT_CACHE_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -92,5 +91,3 @@ class ResultCache {
 };
 
 }  // namespace kernpick::algo_cache
-
-#endif  // ALGO_CACHE_RESULT_CACHE_H_

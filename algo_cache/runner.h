@@ -1,6 +1,5 @@
 // Where one problem's candidates run during a race.
-#ifndef ALGO_CACHE_RUNNER_H_
-#define ALGO_CACHE_RUNNER_H_
+#pragma once
 
 #include <cstdint>
 #include <map>
@@ -53,5 +52,3 @@ class LocalRunner final : public Runner {
 TrialStatus StatusOfFailure(const absl::Status& failure);
 
 }  // namespace kernpick::algo_cache
-
-#endif  // ALGO_CACHE_RUNNER_H_

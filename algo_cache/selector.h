@@ -1,6 +1,5 @@
 // Gives each problem its plan under the options in force, and remembers the answer.
-#ifndef ALGO_CACHE_SELECTOR_H_
-#define ALGO_CACHE_SELECTOR_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -66,5 +65,3 @@ class Selector {
 };
 
 }  // namespace kernpick::algo_cache
-
-#endif  // ALGO_CACHE_SELECTOR_H_

@@ -1,6 +1,5 @@
 // The strategy: a filter over candidates, and whether to measure those that pass it.
-#ifndef ALGO_CACHE_STRATEGY_H_
-#define ALGO_CACHE_STRATEGY_H_
+#pragma once
 
 #include <cstdint>
 #include <limits>
@@ -31,5 +30,3 @@ struct Strategy {
 };
 
 }  // namespace kernpick::algo_cache
-
-#endif  // ALGO_CACHE_STRATEGY_H_

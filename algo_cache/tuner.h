@@ -1,6 +1,5 @@
 // Finds a problem's measured winner: from memory, from the store, or by racing if it may.
-#ifndef ALGO_CACHE_TUNER_H_
-#define ALGO_CACHE_TUNER_H_
+#pragma once
 
 #include <atomic>
 #include <cstdint>
@@ -54,5 +53,3 @@ class Tuner {
 };
 
 }  // namespace kernpick::algo_cache
-
-#endif  // ALGO_CACHE_TUNER_H_

@@ -3,8 +3,7 @@
 // It is no mutex. Its holder runs users' code, which may wait for the very thread that wants the
 // lock, or for a fork. So a waiter gives up on a holder that has stalled, and a child starts
 // afresh.
-#ifndef ALGO_CACHE_TUNING_LOCK_H_
-#define ALGO_CACHE_TUNING_LOCK_H_
+#pragma once
 
 #include <atomic>
 #include <cstdint>
@@ -35,5 +34,3 @@ class TuningLock {
 };
 
 }  // namespace kernpick::algo_cache
-
-#endif  // ALGO_CACHE_TUNING_LOCK_H_

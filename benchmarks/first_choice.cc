@@ -7,7 +7,7 @@
 
 #include "ops/backends/cpu/threads.h"
 #include "ops/conv/cpu/algorithms.h"
-#include "ops/conv/shapes.h"
+#include "ops/conv/problem.h"
 #include "ops/matmul/cpu/algorithms.h"
 
 namespace kernpick {

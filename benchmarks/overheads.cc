@@ -4,7 +4,7 @@
 #include "config/options.h"
 #include "config/scope.h"
 #include "ops/backends/cpu/backend.h"
-#include "ops/conv/shapes.h"
+#include "ops/conv/problem.h"
 #include "ops/dispatch/op_problem.h"
 
 namespace kernpick::config {

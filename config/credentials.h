@@ -1,6 +1,5 @@
 // Finds what may be a password, in the ways that people write a server's address.
-#ifndef CONFIG_CREDENTIALS_H_
-#define CONFIG_CREDENTIALS_H_
+#pragma once
 
 #include <cstddef>
 #include <string_view>
@@ -14,5 +13,3 @@ bool StartsWithHostAndPort(std::string_view text);
 size_t FindNamedPassword(std::string_view text);
 
 }  // namespace kernpick::config
-
-#endif  // CONFIG_CREDENTIALS_H_

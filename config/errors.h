@@ -1,6 +1,5 @@
 // The errors and warnings that every layer shares.
-#ifndef CONFIG_ERRORS_H_
-#define CONFIG_ERRORS_H_
+#pragma once
 
 #include <string_view>
 
@@ -40,5 +39,3 @@ WarningHandler SetWarningHandler(WarningHandler handler);
     return std::move(KP_CONCAT(kp_result, __LINE__)).status(); \
   target = *std::move(KP_CONCAT(kp_result, __LINE__))
 // NOLINTEND(bugprone-macro-parentheses)
-
-#endif  // CONFIG_ERRORS_H_

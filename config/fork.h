@@ -1,7 +1,6 @@
 // Makes fork() wait until no other thread is inside kernpick, so that a child inherits no lock that
 // is held: neither ours nor one of a library that we call.
-#ifndef CONFIG_FORK_H_
-#define CONFIG_FORK_H_
+#pragma once
 
 #include <mutex>
 
@@ -40,5 +39,3 @@ class ForkSafeLock {
 };
 
 }  // namespace kernpick::config
-
-#endif  // CONFIG_FORK_H_

@@ -5,8 +5,7 @@
 //       .name = "tile", .default_value = 8, .help = "Rows per tile.", .min = 1, .max = 64});
 //
 // An option must have static storage duration. All methods are thread-safe.
-#ifndef CONFIG_OPTION_H_
-#define CONFIG_OPTION_H_
+#pragma once
 
 #include <atomic>
 #include <bit>
@@ -190,5 +189,3 @@ class Option : public OptionBase {
 };
 
 }  // namespace kernpick::config
-
-#endif  // CONFIG_OPTION_H_

@@ -1,6 +1,5 @@
 // kernpick's own options. options.cc gives each its default and meaning.
-#ifndef CONFIG_OPTIONS_H_
-#define CONFIG_OPTIONS_H_
+#pragma once
 
 #include <cstdint>
 #include <string>
@@ -50,5 +49,3 @@ inline bool MustRepeat() { return kDeterministicKernel.Get() || kLockFile.Get() 
 }  // namespace internal
 
 }  // namespace kernpick::config
-
-#endif  // CONFIG_OPTIONS_H_

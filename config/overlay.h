@@ -1,6 +1,5 @@
 // The values that a scope lays over the process-wide ones.
-#ifndef CONFIG_OVERLAY_H_
-#define CONFIG_OVERLAY_H_
+#pragma once
 
 #include <bit>
 #include <cstdint>
@@ -80,5 +79,3 @@ class OverlayGuard {
 };
 
 }  // namespace kernpick::config
-
-#endif  // CONFIG_OVERLAY_H_

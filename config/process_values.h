@@ -1,6 +1,5 @@
 // The process-wide values. Writers take a mutex; readers of the strategy retry instead.
-#ifndef CONFIG_PROCESS_VALUES_H_
-#define CONFIG_PROCESS_VALUES_H_
+#pragma once
 
 #include <atomic>
 #include <cstdint>
@@ -52,5 +51,3 @@ class ProcessValues {
 };
 
 }  // namespace kernpick::config::internal
-
-#endif  // CONFIG_PROCESS_VALUES_H_

@@ -1,7 +1,6 @@
 // The `cache` option's other form:
 // redis://[[USER]:PASSWORD@]HOST[:PORT][/DATABASE][?NAME=VALUE&...]
-#ifndef CONFIG_REDIS_URL_H_
-#define CONFIG_REDIS_URL_H_
+#pragma once
 
 #include <optional>
 #include <string>
@@ -39,5 +38,3 @@ struct RedisUrl {
 bool LooksLikeAnAddress(std::string_view text);
 
 }  // namespace kernpick::config
-
-#endif  // CONFIG_REDIS_URL_H_

@@ -1,6 +1,5 @@
 // Options by name, process-wide assignment, and the strategy's part of a cache key.
-#ifndef CONFIG_REGISTRY_H_
-#define CONFIG_REGISTRY_H_
+#pragma once
 
 #include <cstdint>
 #include <span>
@@ -63,5 +62,3 @@ struct Snapshot {
 Snapshot TakeSnapshot();
 
 }  // namespace kernpick::config
-
-#endif  // CONFIG_REGISTRY_H_

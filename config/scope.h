@@ -1,6 +1,5 @@
 // Scopes: values for one thread, until a guard is destroyed.
-#ifndef CONFIG_SCOPE_H_
-#define CONFIG_SCOPE_H_
+#pragma once
 
 #include <span>
 #include <type_traits>
@@ -51,5 +50,3 @@ auto Bind(Function function) {
 }
 
 }  // namespace kernpick::config
-
-#endif  // CONFIG_SCOPE_H_

@@ -1,6 +1,5 @@
 // Readers for values as people type them.
-#ifndef CONFIG_TEXT_H_
-#define CONFIG_TEXT_H_
+#pragma once
 
 #include <cstdint>
 #include <optional>
@@ -34,5 +33,3 @@ std::string Quote(std::string_view text);
 std::string_view NearestName(std::string_view name, std::span<const std::string_view> known);
 
 }  // namespace kernpick::config
-
-#endif  // CONFIG_TEXT_H_

@@ -1,6 +1,5 @@
 // Reads a user's text file, however it was saved.
-#ifndef CONFIG_TEXT_FILE_H_
-#define CONFIG_TEXT_FILE_H_
+#pragma once
 
 #include <cstddef>
 #include <string>
@@ -19,5 +18,3 @@ absl::StatusOr<std::string> ReadWholeFile(const std::string& path, size_t most_b
 absl::StatusOr<std::string> ToPlainText(std::string_view path, std::string bytes);
 
 }  // namespace kernpick::config
-
-#endif  // CONFIG_TEXT_FILE_H_

@@ -1,6 +1,5 @@
 // toml++, set up for files that cannot be trusted.
-#ifndef CONFIG_TOML_H_
-#define CONFIG_TOML_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -36,5 +35,3 @@ struct ParsedToml {
 ParsedToml ParseToml(std::string_view text);
 
 }  // namespace kernpick::config
-
-#endif  // CONFIG_TOML_H_

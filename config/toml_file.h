@@ -1,6 +1,5 @@
 // Reads option files. docs/options.md describes the format.
-#ifndef CONFIG_TOML_FILE_H_
-#define CONFIG_TOML_FILE_H_
+#pragma once
 
 #include <string>
 #include <string_view>
@@ -16,5 +15,3 @@ absl::StatusOr<std::vector<Setting>> ReadTomlFile(const std::string& path);
 absl::StatusOr<std::vector<Setting>> ParseTomlFile(std::string_view path, std::string bytes);
 
 }  // namespace kernpick::config
-
-#endif  // CONFIG_TOML_FILE_H_

@@ -1,6 +1,5 @@
 // What an option can hold, and how it is checked, read from text and shown.
-#ifndef CONFIG_VALUE_H_
-#define CONFIG_VALUE_H_
+#pragma once
 
 #include <cstdint>
 #include <limits>
@@ -51,5 +50,3 @@ const StringList& InternedList(Word word);
 std::string FormatSize(int64_t bytes);
 
 }  // namespace kernpick::config
-
-#endif  // CONFIG_VALUE_H_

@@ -1,6 +1,5 @@
 // Turns settings of views into settings of the options behind them.
-#ifndef CONFIG_VIEWS_H_
-#define CONFIG_VIEWS_H_
+#pragma once
 
 #include <span>
 
@@ -30,5 +29,3 @@ void PutResolved(std::span<const Setting> settings, Overlay& overlay, ProcessWid
 }
 
 }  // namespace kernpick::config::internal
-
-#endif  // CONFIG_VIEWS_H_

@@ -1,6 +1,5 @@
 // What every tuned operator takes besides its operands.
-#ifndef OPS_CALL_H_
-#define OPS_CALL_H_
+#pragma once
 
 #include "algo_cache/explanation.h"
 #include "config/options.h"
@@ -26,5 +25,3 @@ struct CallOptions {
 };
 
 }  // namespace kernpick
-
-#endif  // OPS_CALL_H_

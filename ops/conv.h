@@ -2,8 +2,7 @@
 //
 // x is (N, C, spatial...) or (C, spatial...), and w is (K, C / groups, kernel...). They have one
 // dtype and any strides. A result is channels-last if the first operand is.
-#ifndef OPS_CONV_H_
-#define OPS_CONV_H_
+#pragma once
 
 #include <cstdint>
 
@@ -42,5 +41,3 @@ absl::StatusOr<OwnedArray> ConvBackwardFilter(const Array& x, const Array& dy, c
                                               const CallOptions& call = {});
 
 }  // namespace kernpick
-
-#endif  // OPS_CONV_H_

@@ -1,6 +1,5 @@
 // What operators can run on.
-#ifndef OPS_DEVICES_H_
-#define OPS_DEVICES_H_
+#pragma once
 
 #include <cstdint>
 #include <memory>
@@ -59,5 +58,3 @@ CudaReport ReportCuda();
 absl::StatusOr<std::string> DeviceProfile(Device device);
 
 }  // namespace kernpick
-
-#endif  // OPS_DEVICES_H_

@@ -3,8 +3,7 @@
 // A call checks shapes and dtypes, and returns. When its work runs, and when other errors show, is
 // up to the async_level option: see docs/runtime.md. Axes and shape arguments are in the order of
 // Tensor::shape(), and a negative axis counts from the end.
-#ifndef OPS_EAGER_H_
-#define OPS_EAGER_H_
+#pragma once
 
 #include <cstdint>
 #include <optional>
@@ -136,5 +135,3 @@ absl::StatusOr<Tensor> Matmul(const Tensor& a, const Tensor& b, const Tensor* bi
                               const TunedOptions& options = {}, Where where = {});
 
 }  // namespace kernpick::eager
-
-#endif  // OPS_EAGER_H_

@@ -1,6 +1,5 @@
 // The matrix product, with NumPy's rules for vectors and for broadcasting.
-#ifndef OPS_MATMUL_H_
-#define OPS_MATMUL_H_
+#pragma once
 
 #include "absl/status/statusor.h"
 #include "ops/call.h"
@@ -13,5 +12,3 @@ absl::StatusOr<OwnedArray> Matmul(const Array& a, const Array& b, const Array* b
                                   const CallOptions& call = {});
 
 }  // namespace kernpick
-
-#endif  // OPS_MATMUL_H_

@@ -1,7 +1,6 @@
 // Ordering kernpick's GPU work with other libraries'. A stream is a cudaStream_t; StreamScope names
 // the one that calls use.
-#ifndef OPS_STREAMS_H_
-#define OPS_STREAMS_H_
+#pragma once
 
 #include <memory>
 #include <optional>
@@ -50,5 +49,3 @@ class Fence {
 };
 
 }  // namespace kernpick
-
-#endif  // OPS_STREAMS_H_

@@ -1,6 +1,5 @@
 // Making tensors from other memory. A copy is dense, with its dimensions nested as the original's.
-#ifndef OPS_TENSORS_H_
-#define OPS_TENSORS_H_
+#pragma once
 
 #include <optional>
 
@@ -19,5 +18,3 @@ absl::StatusOr<OwnedArray> CopyAs(const Array& array, DType dtype,
 absl::StatusOr<OwnedArray> Constant(const Array& array);
 
 }  // namespace kernpick
-
-#endif  // OPS_TENSORS_H_

@@ -1,6 +1,5 @@
 // Makes a program its own worker, for benchmark_with_subprocess.
-#ifndef OPS_WORKER_H_
-#define OPS_WORKER_H_
+#pragma once
 
 namespace kernpick {
 
@@ -11,5 +10,3 @@ void ServeIfWorker(int argc, char** argv);
 void AddOperatorsToWorker();
 
 }  // namespace kernpick
-
-#endif  // OPS_WORKER_H_

@@ -1,6 +1,5 @@
 // A store in a folder. It takes no file locks, so it works on NFS.
-#ifndef ALGO_CACHE_STORE_DIRECTORY_STORE_H_
-#define ALGO_CACHE_STORE_DIRECTORY_STORE_H_
+#pragma once
 
 #include <cstdint>
 #include <string>
@@ -56,5 +55,3 @@ class DirectoryStore : public Store {
 };
 
 }  // namespace kernpick::algo_cache::store
-
-#endif  // ALGO_CACHE_STORE_DIRECTORY_STORE_H_

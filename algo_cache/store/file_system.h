@@ -1,6 +1,5 @@
 // The calls that a directory store makes. Tests derive from it to make them fail.
-#ifndef ALGO_CACHE_STORE_FILE_SYSTEM_H_
-#define ALGO_CACHE_STORE_FILE_SYSTEM_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -44,5 +43,3 @@ std::string TemporaryPath(std::string_view path);
 std::string DescribeFailure(std::string_view action, std::string_view path, int error);
 
 }  // namespace kernpick::algo_cache::store
-
-#endif  // ALGO_CACHE_STORE_FILE_SYSTEM_H_

@@ -1,7 +1,6 @@
 // A store whose calls never fail. An outage costs one warning, and each failure a pause, in which
 // it reads as empty and takes nothing. Not thread-safe.
-#ifndef ALGO_CACHE_STORE_GUARDED_STORE_H_
-#define ALGO_CACHE_STORE_GUARDED_STORE_H_
+#pragma once
 
 #include <chrono>
 #include <memory>
@@ -50,5 +49,3 @@ class GuardedStore {
 };
 
 }  // namespace kernpick::algo_cache::store
-
-#endif  // ALGO_CACHE_STORE_GUARDED_STORE_H_

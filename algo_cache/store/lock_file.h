@@ -1,7 +1,6 @@
 // Lock files: every choice of a program, as sorted TOML. docs/repeatability.md describes the
 // format.
-#ifndef ALGO_CACHE_STORE_LOCK_FILE_H_
-#define ALGO_CACHE_STORE_LOCK_FILE_H_
+#pragma once
 
 #include <cstddef>
 #include <map>
@@ -35,5 +34,3 @@ absl::StatusOr<LockContents> ReadLockFile(const std::string& path);
 absl::Status UpdateLockFile(const std::string& path, const LockContents& added);
 
 }  // namespace kernpick::algo_cache::store
-
-#endif  // ALGO_CACHE_STORE_LOCK_FILE_H_

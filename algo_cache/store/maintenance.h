@@ -1,6 +1,5 @@
 // Looking after a directory store, which other processes may be using meanwhile.
-#ifndef ALGO_CACHE_STORE_MAINTENANCE_H_
-#define ALGO_CACHE_STORE_MAINTENANCE_H_
+#pragma once
 
 #include <cstdint>
 #include <ctime>
@@ -57,5 +56,3 @@ struct MergeCounts {
 absl::StatusOr<MergeCounts> MergeStores(const std::string& source, const std::string& target);
 
 }  // namespace kernpick::algo_cache::store
-
-#endif  // ALGO_CACHE_STORE_MAINTENANCE_H_

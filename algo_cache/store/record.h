@@ -1,6 +1,5 @@
 // The records' JSON form. docs/store.md describes it.
-#ifndef ALGO_CACHE_STORE_RECORD_H_
-#define ALGO_CACHE_STORE_RECORD_H_
+#pragma once
 
 #include <array>
 #include <cstdint>
@@ -60,5 +59,3 @@ std::optional<AnyRecord> DecodeAny(std::string_view name, std::string_view bytes
 bool IsOfNewerFormat(std::string_view bytes);
 
 }  // namespace kernpick::algo_cache::store
-
-#endif  // ALGO_CACHE_STORE_RECORD_H_

@@ -1,6 +1,5 @@
 // Records in whichever store the `cache` option names. No call fails. Not thread-safe.
-#ifndef ALGO_CACHE_STORE_RECORD_STORE_H_
-#define ALGO_CACHE_STORE_RECORD_STORE_H_
+#pragma once
 
 #include <map>
 #include <optional>
@@ -56,5 +55,3 @@ class RecordStore {
 };
 
 }  // namespace kernpick::algo_cache::store
-
-#endif  // ALGO_CACHE_STORE_RECORD_STORE_H_

@@ -1,7 +1,6 @@
 // One connection to a Redis or Valkey server, on which nothing outlasts its deadline. hiredis's own
 // calls time each system call alone, so a server that trickles could hold them for ever.
-#ifndef ALGO_CACHE_STORE_REDIS_CONNECTION_H_
-#define ALGO_CACHE_STORE_REDIS_CONNECTION_H_
+#pragma once
 
 #include <sys/types.h>
 
@@ -44,5 +43,3 @@ class RedisConnection {
 };
 
 }  // namespace kernpick::algo_cache::store
-
-#endif  // ALGO_CACHE_STORE_REDIS_CONNECTION_H_

@@ -1,7 +1,6 @@
 // A store in a Redis or Valkey server. A call makes at most two attempts, each of which ends within
 // the URL's timeout. Not thread-safe.
-#ifndef ALGO_CACHE_STORE_REDIS_STORE_H_
-#define ALGO_CACHE_STORE_REDIS_STORE_H_
+#pragma once
 
 #include <memory>
 #include <string>
@@ -36,5 +35,3 @@ class RedisStore : public Store {
 };
 
 }  // namespace kernpick::algo_cache::store
-
-#endif  // ALGO_CACHE_STORE_REDIS_STORE_H_

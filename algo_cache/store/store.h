@@ -1,6 +1,5 @@
 // Where records are kept: named byte strings, shared between processes.
-#ifndef ALGO_CACHE_STORE_STORE_H_
-#define ALGO_CACHE_STORE_STORE_H_
+#pragma once
 
 #include <cstddef>
 #include <string>
@@ -25,5 +24,3 @@ class Store {
 };
 
 }  // namespace kernpick::algo_cache::store
-
-#endif  // ALGO_CACHE_STORE_STORE_H_

@@ -1,6 +1,5 @@
 // Whole messages over a socket.
-#ifndef ALGO_CACHE_WORKER_CHANNEL_H_
-#define ALGO_CACHE_WORKER_CHANNEL_H_
+#pragma once
 
 #include <optional>
 #include <string>
@@ -34,5 +33,3 @@ class Channel {
 };
 
 }  // namespace kernpick::algo_cache::worker
-
-#endif  // ALGO_CACHE_WORKER_CHANNEL_H_

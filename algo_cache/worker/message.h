@@ -1,6 +1,5 @@
 // What a worker and its parent say to each other. It is all values, in a fixed shape.
-#ifndef ALGO_CACHE_WORKER_MESSAGE_H_
-#define ALGO_CACHE_WORKER_MESSAGE_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -62,5 +61,3 @@ std::string Encode(Message message);
 absl::StatusOr<Message> Decode(std::string_view bytes);
 
 }  // namespace kernpick::algo_cache::worker
-
-#endif  // ALGO_CACHE_WORKER_MESSAGE_H_

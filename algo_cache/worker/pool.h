@@ -1,6 +1,5 @@
 // Keeps this process's one worker between races. Thread-safe.
-#ifndef ALGO_CACHE_WORKER_POOL_H_
-#define ALGO_CACHE_WORKER_POOL_H_
+#pragma once
 
 #include <memory>
 #include <string>
@@ -34,5 +33,3 @@ void MarkThisProcessAsWorker();
 bool IsThisProcessWorker();
 
 }  // namespace kernpick::algo_cache::worker::pool
-
-#endif  // ALGO_CACHE_WORKER_POOL_H_

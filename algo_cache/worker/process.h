@@ -1,6 +1,5 @@
 // A running worker, as its parent sees it.
-#ifndef ALGO_CACHE_WORKER_PROCESS_H_
-#define ALGO_CACHE_WORKER_PROCESS_H_
+#pragma once
 
 #include <sys/types.h>
 
@@ -56,5 +55,3 @@ class Process {
 };
 
 }  // namespace kernpick::algo_cache::worker
-
-#endif  // ALGO_CACHE_WORKER_PROCESS_H_

@@ -1,6 +1,5 @@
 // Tells a candidate's crash from a signal that comes from outside, which is no fault of its own.
-#ifndef ALGO_CACHE_WORKER_SIGNALS_H_
-#define ALGO_CACHE_WORKER_SIGNALS_H_
+#pragma once
 
 namespace kernpick::algo_cache::worker {
 
@@ -15,5 +14,3 @@ void TellSentSignalsFromCrashes();
 void RemoveEndingHandlers();
 
 }  // namespace kernpick::algo_cache::worker
-
-#endif  // ALGO_CACHE_WORKER_SIGNALS_H_

@@ -1,6 +1,5 @@
 // Starts a worker's program. It is executed, as CUDA and OpenMP do not survive a bare fork.
-#ifndef ALGO_CACHE_WORKER_SPAWN_H_
-#define ALGO_CACHE_WORKER_SPAWN_H_
+#pragma once
 
 #include <sys/types.h>
 
@@ -22,5 +21,3 @@ struct Spawned {
 absl::StatusOr<Spawned> Spawn(std::vector<std::string> command);
 
 }  // namespace kernpick::algo_cache::worker
-
-#endif  // ALGO_CACHE_WORKER_SPAWN_H_

@@ -1,6 +1,5 @@
 // The process that measures under benchmark_with_subprocess: how it is started, and its own side.
-#ifndef ALGO_CACHE_WORKER_WORKER_H_
-#define ALGO_CACHE_WORKER_WORKER_H_
+#pragma once
 
 #include <functional>
 #include <memory>
@@ -29,5 +28,3 @@ using Load = std::function<absl::Status(const std::string& origin)>;
 [[noreturn]] void Serve(const Load& load = nullptr);
 
 }  // namespace kernpick::algo_cache::worker
-
-#endif  // ALGO_CACHE_WORKER_WORKER_H_

@@ -1,6 +1,5 @@
 // Runs a race's candidates in the worker, which is replaced whenever one of them takes it down.
-#ifndef ALGO_CACHE_WORKER_WORKER_RUNNER_H_
-#define ALGO_CACHE_WORKER_WORKER_RUNNER_H_
+#pragma once
 
 #include <memory>
 
@@ -20,5 +19,3 @@ bool IsOutage(const absl::Status& cut_short);
 void ForgetOutage();
 
 }  // namespace kernpick::algo_cache::worker
-
-#endif  // ALGO_CACHE_WORKER_WORKER_RUNNER_H_

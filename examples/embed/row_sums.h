@@ -1,6 +1,5 @@
 // An operator and an option that kernpick knows nothing of.
-#ifndef EMBED_ROW_SUMS_H_
-#define EMBED_ROW_SUMS_H_
+#pragma once
 
 #include <cstdint>
 #include <memory>
@@ -54,5 +53,3 @@ class RowSumsProblem : public algo_cache::Problem {
 };
 
 }  // namespace embed
-
-#endif  // EMBED_ROW_SUMS_H_

@@ -1,6 +1,5 @@
 // What a device can multiply natively. kernpick computes on either 16-bit type anywhere.
-#ifndef OPS_AMP_HARDWARE_H_
-#define OPS_AMP_HARDWARE_H_
+#pragma once
 
 #include "absl/status/statusor.h"
 #include "ops/runtime/device.h"
@@ -15,5 +14,3 @@ struct NativeTypes {
 absl::StatusOr<NativeTypes> NativeTypesOf(Device device);
 
 }  // namespace kernpick::amp
-
-#endif  // OPS_AMP_HARDWARE_H_

@@ -1,7 +1,6 @@
 // The loss scale of mixed-precision training. It moves exactly as PyTorch's does, between a floor
 // and a ceiling. It is not thread-safe.
-#ifndef OPS_AMP_SCALER_H_
-#define OPS_AMP_SCALER_H_
+#pragma once
 
 #include <cstdint>
 #include <map>
@@ -77,5 +76,3 @@ class GradScaler {
 };
 
 }  // namespace kernpick::amp
-
-#endif  // OPS_AMP_SCALER_H_

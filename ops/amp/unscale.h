@@ -1,6 +1,5 @@
 // Takes the loss scale out of a gradient.
-#ifndef OPS_AMP_UNSCALE_H_
-#define OPS_AMP_UNSCALE_H_
+#pragma once
 
 #include "absl/status/statusor.h"
 #include "ops/runtime/tensor.h"
@@ -12,5 +11,3 @@ namespace kernpick::amp {
 absl::StatusOr<double> Unscale(Tensor& gradient, float factor);
 
 }  // namespace kernpick::amp
-
-#endif  // OPS_AMP_UNSCALE_H_

@@ -1,6 +1,5 @@
 // The kinds of device. This is the one place that asks which a device is.
-#ifndef OPS_BACKENDS_TABLE_H_
-#define OPS_BACKENDS_TABLE_H_
+#pragma once
 
 #include <array>
 #include <memory>
@@ -31,5 +30,3 @@ inline absl::StatusOr<std::unique_ptr<Backend>> Open(Device device,
 }
 
 }  // namespace kernpick::ops
-
-#endif  // OPS_BACKENDS_TABLE_H_

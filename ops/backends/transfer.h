@@ -1,6 +1,5 @@
 // Copies of callers' arrays, which may be on any devices. They keep to the order of other streams.
-#ifndef OPS_BACKENDS_TRANSFER_H_
-#define OPS_BACKENDS_TRANSFER_H_
+#pragma once
 
 #include "absl/status/status.h"
 #include "ops/core/backend.h"
@@ -13,5 +12,3 @@ absl::Status Transfer(Backend& backend, const Array& from, const Array& to);
 absl::Status AddFrom(Backend& backend, const Array& from, const Array& to);
 
 }  // namespace kernpick::ops
-
-#endif  // OPS_BACKENDS_TRANSFER_H_

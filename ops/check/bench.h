@@ -1,7 +1,6 @@
 // The test bench: operands of its own, on which the kernels of any operator are checked and timed,
 // on any device.
-#ifndef OPS_CHECK_BENCH_H_
-#define OPS_CHECK_BENCH_H_
+#pragma once
 
 #include <cstdint>
 #include <functional>
@@ -25,5 +24,3 @@ absl::StatusOr<std::unique_ptr<algo_cache::Testbed>> MakeBench(const Description
                                                                int64_t samples = 0);
 
 }  // namespace kernpick::ops
-
-#endif  // OPS_CHECK_BENCH_H_

@@ -2,8 +2,7 @@
 //
 // A sum of products is linear in its weights. So a sum of output channels, each with a random sign,
 // equals the output of one filter that is the same sum of the filters: a far smaller problem.
-#ifndef OPS_CHECK_CHECKSUMS_H_
-#define OPS_CHECK_CHECKSUMS_H_
+#pragma once
 
 #include <vector>
 
@@ -19,5 +18,3 @@ std::vector<algo_cache::ReferenceSum> ExpectedChecksums(const Description& descr
 std::vector<double> ActualChecksums(const Description& description, const Operands& operands);
 
 }  // namespace kernpick::ops
-
-#endif  // OPS_CHECK_CHECKSUMS_H_

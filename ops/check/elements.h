@@ -1,6 +1,5 @@
 // The C++ type behind each dtype, for scalar code.
-#ifndef OPS_CHECK_ELEMENTS_H_
-#define OPS_CHECK_ELEMENTS_H_
+#pragma once
 
 #include <cmath>
 #include <cstdint>
@@ -56,5 +55,3 @@ inline double LoadElement(DType dtype, const void* data, int64_t offset) {
 }
 
 }  // namespace kernpick::ops
-
-#endif  // OPS_CHECK_ELEMENTS_H_

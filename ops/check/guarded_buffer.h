@@ -1,6 +1,5 @@
 // Device memory between two guards, which show whether a kernel has gone past either end.
-#ifndef OPS_CHECK_GUARDED_BUFFER_H_
-#define OPS_CHECK_GUARDED_BUFFER_H_
+#pragma once
 
 #include <algorithm>
 #include <array>
@@ -70,5 +69,3 @@ class GuardedBuffer {
 };
 
 }  // namespace kernpick::ops
-
-#endif  // OPS_CHECK_GUARDED_BUFFER_H_

@@ -1,6 +1,5 @@
 // Plants data that random numbers do not stand for among the test bench's operands, on the host.
-#ifndef OPS_CHECK_HARD_INPUTS_H_
-#define OPS_CHECK_HARD_INPUTS_H_
+#pragma once
 
 #include <array>
 #include <cstddef>
@@ -38,5 +37,3 @@ class HardInputs {
 };
 
 }  // namespace kernpick::ops
-
-#endif  // OPS_CHECK_HARD_INPUTS_H_

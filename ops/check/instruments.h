@@ -1,6 +1,5 @@
 // What a backend does for the test bench, so that operands need not leave the device.
-#ifndef OPS_CHECK_INSTRUMENTS_H_
-#define OPS_CHECK_INSTRUMENTS_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -41,5 +40,3 @@ class Instruments {
 };
 
 }  // namespace kernpick::ops
-
-#endif  // OPS_CHECK_INSTRUMENTS_H_

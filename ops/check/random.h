@@ -1,5 +1,4 @@
-#ifndef OPS_CHECK_RANDOM_H_
-#define OPS_CHECK_RANDOM_H_
+#pragma once
 
 #include <cstdint>
 
@@ -14,5 +13,3 @@ inline uint64_t Random(uint64_t i) {
 }
 
 }  // namespace kernpick::ops
-
-#endif  // OPS_CHECK_RANDOM_H_

@@ -2,8 +2,7 @@
 //
 // Saying so has three gains over Operator::reference: a GPU computes it, hard inputs can be planted
 // among the terms, and checksums take in a whole output.
-#ifndef OPS_CHECK_REFERENCE_H_
-#define OPS_CHECK_REFERENCE_H_
+#pragma once
 
 #include <array>
 #include <cstdint>
@@ -57,5 +56,3 @@ algo_cache::ReferenceSum Sum(const Terms& terms, DType dtype, DType weights_dtyp
                              const Operands& operands);
 
 }  // namespace kernpick::ops
-
-#endif  // OPS_CHECK_REFERENCE_H_

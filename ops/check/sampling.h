@@ -1,6 +1,5 @@
 // Which outputs are compared with the reference, which is too slow for all of them.
-#ifndef OPS_CHECK_SAMPLING_H_
-#define OPS_CHECK_SAMPLING_H_
+#pragma once
 
 #include <algorithm>
 #include <cstdint>
@@ -26,5 +25,3 @@ inline std::vector<int64_t> SampleIndices(int64_t most, int64_t total) {
 }
 
 }  // namespace kernpick::ops
-
-#endif  // OPS_CHECK_SAMPLING_H_

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <optional>
 
-#include "ops/conv/shapes.h"
+#include "ops/conv/problem.h"
 #include "ops/core/framework_call.h"
 #include "ops/core/invalid.h"
 #include "ops/core/operator.h"

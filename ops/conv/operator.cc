@@ -1,5 +1,4 @@
 // The three passes of a convolution, as rows of the operator table.
-#include <algorithm>
 #include <array>
 
 #include "absl/base/no_destructor.h"
@@ -7,8 +6,7 @@
 #include "ops/backends/cpu/provider.h"
 #include "ops/conv/cpu/algorithms.h"
 #include "ops/conv/cuda/provider.h"
-#include "ops/conv/reference.h"
-#include "ops/conv/shapes.h"
+#include "ops/conv/problem.h"
 #include "ops/core/invalid.h"
 #include "ops/core/operator.h"
 #include "ops/core/text.h"

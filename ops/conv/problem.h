@@ -1,11 +1,12 @@
 // A convolution's description, in the terms that its kernels use.
-#ifndef OPS_CONV_PROBLEM_H_
-#define OPS_CONV_PROBLEM_H_
+#pragma once
 
 #include <array>
 #include <cstdint>
 #include <span>
 
+#include "ops/check/reference.h"
+#include "ops/conv.h"
 #include "ops/core/description.h"
 
 namespace kernpick::ops {
@@ -70,6 +71,11 @@ struct ConvProblem {
   std::array<Layout, 3> OperandLayouts() const;
 };
 
-}  // namespace kernpick::ops
+// Checks the shapes and parameters, and fills in the sizes only, some of which may be 0. An `x`
+// without a batch counts as a batch of one.
+absl::StatusOr<ConvProblem> ResolveConvShapes(const Dims& x, const Dims& w,
+                                              const ConvParams& params);
 
-#endif  // OPS_CONV_PROBLEM_H_
+extern const SumOfProducts kConvReference;
+
+}  // namespace kernpick::ops

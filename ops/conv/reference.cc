@@ -1,5 +1,3 @@
-#include "ops/conv/reference.h"
-
 #include <optional>
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "ops/conv/shapes.h"
+#include "ops/conv/problem.h"
 
 #include <array>
 #include <string_view>

@@ -1,8 +1,6 @@
 // The interface that stands for a device. Each kind of device has a row in ops/backends/table.h.
-#ifndef OPS_CORE_BACKEND_H_
-#define OPS_CORE_BACKEND_H_
+#pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -128,5 +126,3 @@ inline absl::Status ApplyEpilogue(Backend& backend, const Description& descripti
 }
 
 }  // namespace kernpick::ops
-
-#endif  // OPS_CORE_BACKEND_H_

@@ -1,9 +1,7 @@
 // One call of any operator, without its data or its device. Making one seldom allocates.
-#ifndef OPS_CORE_DESCRIPTION_H_
-#define OPS_CORE_DESCRIPTION_H_
+#pragma once
 
 #include <cstdint>
-#include <utility>
 
 #include "absl/container/inlined_vector.h"
 #include "config/registry.h"
@@ -58,5 +56,3 @@ struct Description {
 };
 
 }  // namespace kernpick::ops
-
-#endif  // OPS_CORE_DESCRIPTION_H_

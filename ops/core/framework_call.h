@@ -1,7 +1,6 @@
 // A call from a framework that has a kernel of its own for it. That kernel is then one of the
 // candidates. If it is chosen, the operator only selects, and the framework runs the call itself.
-#ifndef OPS_CORE_FRAMEWORK_CALL_H_
-#define OPS_CORE_FRAMEWORK_CALL_H_
+#pragma once
 
 #include <memory>
 #include <optional>
@@ -41,5 +40,3 @@ class FrameworkCall {
 };
 
 }  // namespace kernpick::ops
-
-#endif  // OPS_CORE_FRAMEWORK_CALL_H_

@@ -1,6 +1,5 @@
 // The errors of a wrong call.
-#ifndef OPS_CORE_INVALID_H_
-#define OPS_CORE_INVALID_H_
+#pragma once
 
 #include <string_view>
 #include <utility>
@@ -23,5 +22,3 @@ inline absl::Status Named(std::string_view op, absl::Status status) {
 }
 
 }  // namespace kernpick::ops
-
-#endif  // OPS_CORE_INVALID_H_

@@ -1,6 +1,5 @@
 // The memory of one call, in the order and the layouts of its Description.
-#ifndef OPS_CORE_OPERANDS_H_
-#define OPS_CORE_OPERANDS_H_
+#pragma once
 
 #include "absl/container/inlined_vector.h"
 
@@ -18,5 +17,3 @@ struct Operands {
 };
 
 }  // namespace kernpick::ops
-
-#endif  // OPS_CORE_OPERANDS_H_

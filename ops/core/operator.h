@@ -1,6 +1,5 @@
 // All that the rest of kernpick knows of an operator. Each has a row in ops/operators/table.cc.
-#ifndef OPS_CORE_OPERATOR_H_
-#define OPS_CORE_OPERATOR_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -70,5 +69,3 @@ struct Operator {
 };
 
 }  // namespace kernpick::ops
-
-#endif  // OPS_CORE_OPERATOR_H_

@@ -1,6 +1,5 @@
 // The kernels, besides the copy, that each device has for the untuned operators.
-#ifndef OPS_CORE_PRIMITIVES_H_
-#define OPS_CORE_PRIMITIVES_H_
+#pragma once
 
 #include <cstdint>
 
@@ -90,5 +89,3 @@ struct Normalisers {
 };
 
 }  // namespace kernpick::ops
-
-#endif  // OPS_CORE_PRIMITIVES_H_

@@ -1,6 +1,5 @@
 // Where kernels come from: kernpick's own code, a vendor's library, a framework or a user.
-#ifndef OPS_CORE_PROVIDER_H_
-#define OPS_CORE_PROVIDER_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -76,5 +75,3 @@ struct ProviderEntry {
 };
 
 }  // namespace kernpick::ops
-
-#endif  // OPS_CORE_PROVIDER_H_

@@ -1,8 +1,7 @@
 // A description as text, which keys stores, lock files and recordings:
 //   conv float32 x=1x3x8x8:channels_last w=4x3x3x3 stride=1x1 pad=0x0+0x0 dilation=1x1 groups=1
 //   bias
-#ifndef OPS_CORE_TEXT_H_
-#define OPS_CORE_TEXT_H_
+#pragma once
 
 #include <string>
 #include <string_view>
@@ -22,5 +21,3 @@ absl::StatusOr<Description> FromText(const Operator& op, std::string_view text);
 const TensorSpec& TensorNamed(const Description& description, std::string_view name);
 
 }  // namespace kernpick::ops
-
-#endif  // OPS_CORE_TEXT_H_

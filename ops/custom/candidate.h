@@ -1,6 +1,5 @@
 // Your own kernel for one of the tuned operators. It is checked and raced like any other.
-#ifndef OPS_CUSTOM_CANDIDATE_H_
-#define OPS_CUSTOM_CANDIDATE_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -71,5 +70,3 @@ absl::StatusOr<uint64_t> AddCandidate(CustomCandidate candidate);
 void RemoveCandidate(uint64_t number);
 
 }  // namespace kernpick
-
-#endif  // OPS_CUSTOM_CANDIDATE_H_

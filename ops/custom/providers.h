@@ -1,6 +1,5 @@
 // The providers of other people's kernels, for any operator on any device.
-#ifndef OPS_CUSTOM_PROVIDERS_H_
-#define OPS_CUSTOM_PROVIDERS_H_
+#pragma once
 
 #include <memory>
 
@@ -19,5 +18,3 @@ std::unique_ptr<ops::Provider> FrameworkProvider(const ops::Target& target,
                                                  ops::FrameworkCall& framework);
 
 }  // namespace kernpick::custom
-
-#endif  // OPS_CUSTOM_PROVIDERS_H_

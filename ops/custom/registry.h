@@ -1,6 +1,5 @@
 // The candidates that users have added.
-#ifndef OPS_CUSTOM_REGISTRY_H_
-#define OPS_CUSTOM_REGISTRY_H_
+#pragma once
 
 #include <cstdint>
 #include <memory>
@@ -34,5 +33,3 @@ bool NeedsCallingThread(const ops::Operator& op);
 bool IsInsideCandidate();
 
 }  // namespace kernpick::custom
-
-#endif  // OPS_CUSTOM_REGISTRY_H_

@@ -1,6 +1,5 @@
 // The choices of a stretch of calls, so that a second run of it can take the same ones.
-#ifndef OPS_DISPATCH_CHOICE_LOG_H_
-#define OPS_DISPATCH_CHOICE_LOG_H_
+#pragma once
 
 #include <memory>
 #include <vector>
@@ -34,5 +33,3 @@ class ChoiceLog {
 };
 
 }  // namespace kernpick::ops
-
-#endif  // OPS_DISPATCH_CHOICE_LOG_H_

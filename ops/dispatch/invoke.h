@@ -1,7 +1,6 @@
 // All of an operator's call that follows its shape rule, on arrays as callers have them: the
 // device, `out`, copies of what does not fit, and the results.
-#ifndef OPS_DISPATCH_INVOKE_H_
-#define OPS_DISPATCH_INVOKE_H_
+#pragma once
 
 #include <string_view>
 
@@ -42,5 +41,3 @@ absl::StatusOr<OwnedArray> OneResult(std::string_view op,
                                      absl::FunctionRef<absl::Status(absl::Span<OwnedArray>)> run);
 
 }  // namespace kernpick::ops
-
-#endif  // OPS_DISPATCH_INVOKE_H_

@@ -1,6 +1,5 @@
 // A call of any operator on any device, as the selector sees it.
-#ifndef OPS_DISPATCH_OP_PROBLEM_H_
-#define OPS_DISPATCH_OP_PROBLEM_H_
+#pragma once
 
 #include <memory>
 #include <string>
@@ -64,5 +63,3 @@ class OpProblem : public algo_cache::Problem {
 };
 
 }  // namespace kernpick::ops
-
-#endif  // OPS_DISPATCH_OP_PROBLEM_H_

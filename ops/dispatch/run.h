@@ -1,6 +1,5 @@
 // The two steps of a described call: preparing its kernel, and running that on some operands.
-#ifndef OPS_DISPATCH_RUN_H_
-#define OPS_DISPATCH_RUN_H_
+#pragma once
 
 #include "absl/status/statusor.h"
 #include "ops/call.h"
@@ -31,5 +30,3 @@ struct CallObserver {
 inline constinit const CallObserver* call_observer = nullptr;  // Set before main().
 
 }  // namespace kernpick::ops
-
-#endif  // OPS_DISPATCH_RUN_H_

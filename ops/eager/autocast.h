@@ -1,6 +1,5 @@
 // The dtypes that operators run in under autocast_dtype.
-#ifndef OPS_EAGER_AUTOCAST_H_
-#define OPS_EAGER_AUTOCAST_H_
+#pragma once
 
 #include "config/options.h"
 #include "ops/custom/registry.h"
@@ -25,5 +24,3 @@ inline DType Lowered(DType dtype) {
 inline DType Raised(DType dtype) { return IsAutocast(dtype) ? DType::kFloat32 : dtype; }
 
 }  // namespace kernpick::eager
-
-#endif  // OPS_EAGER_AUTOCAST_H_

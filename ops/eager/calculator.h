@@ -1,10 +1,8 @@
 // Steps on the arrays of one device, from which the untuned operators are put together. After a
 // failure the later steps do nothing, so a whole formula is checked once.
-#ifndef OPS_EAGER_CALCULATOR_H_
-#define OPS_EAGER_CALCULATOR_H_
+#pragma once
 
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 #include "absl/status/status.h"
@@ -67,6 +65,7 @@ class Calculator {
   std::vector<OwnedArray> temporaries_;
 };
 
-}  // namespace kernpick::eager
+// `y` is dense.
+void ComputeSoftmax(Calculator& c, const Array& x, int64_t axis, bool logarithm, const Array& y);
 
-#endif  // OPS_EAGER_CALCULATOR_H_
+}  // namespace kernpick::eager

@@ -1,6 +1,5 @@
 // Whoever is calling on this thread. A language binding installs its own for the length of a call.
-#ifndef OPS_EAGER_CALLER_H_
-#define OPS_EAGER_CALLER_H_
+#pragma once
 
 #include <source_location>
 #include <string>
@@ -39,5 +38,3 @@ class Caller {
 };
 
 }  // namespace kernpick
-
-#endif  // OPS_EAGER_CALLER_H_

@@ -1,7 +1,6 @@
 // The checks of shapes, axes and dtypes that several operators share. Each message starts with
 // `op`.
-#ifndef OPS_EAGER_CHECKS_H_
-#define OPS_EAGER_CHECKS_H_
+#pragma once
 
 #include <algorithm>
 #include <cstdint>
@@ -59,5 +58,3 @@ inline View SeeIfGiven(const Order& order, const Tensor* tensor) {
 }
 
 }  // namespace kernpick::eager
-
-#endif  // OPS_EAGER_CHECKS_H_

@@ -1,5 +1,4 @@
 // Arithmetic, relu and astype, and writing into a tensor.
-#include <algorithm>
 #include <array>
 #include <utility>
 

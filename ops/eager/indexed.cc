@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "ops/eager/autocast.h"
+#include "ops/eager/calculator.h"
 #include "ops/eager/checks.h"
-#include "ops/eager/softmax.h"
 #include "ops/eager/submit.h"
 
 namespace kernpick::eager {

@@ -1,7 +1,6 @@
 // The dispatch queue: one thread that runs tasks in order. The thread starts on first need, and
 // ends when it has long been idle, which also releases its OpenMP pool.
-#ifndef OPS_EAGER_QUEUE_H_
-#define OPS_EAGER_QUEUE_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -31,5 +30,3 @@ bool IsClosed();
 bool IsAbandoned();
 
 }  // namespace kernpick::queue
-
-#endif  // OPS_EAGER_QUEUE_H_

@@ -1,6 +1,5 @@
 // NumPy's basic indexing, on a view.
-#ifndef OPS_EAGER_SLICING_H_
-#define OPS_EAGER_SLICING_H_
+#pragma once
 
 #include <span>
 
@@ -12,5 +11,3 @@ namespace kernpick::eager {
 absl::StatusOr<View> Sliced(View view, std::span<const Index> indices);
 
 }  // namespace kernpick::eager
-
-#endif  // OPS_EAGER_SLICING_H_

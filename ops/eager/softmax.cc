@@ -1,4 +1,4 @@
-#include "ops/eager/softmax.h"
+#include "ops/eager/calculator.h"
 
 #include <cmath>
 #include <utility>

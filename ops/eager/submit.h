@@ -1,6 +1,5 @@
 // Runs or queues one checked operator, and reports its errors when async_level says.
-#ifndef OPS_EAGER_SUBMIT_H_
-#define OPS_EAGER_SUBMIT_H_
+#pragma once
 
 #include <functional>
 #include <span>
@@ -51,5 +50,3 @@ absl::StatusOr<View> Copied(std::string_view name, View view, DType dtype, Layou
                             const Where& where);
 
 }  // namespace kernpick::eager
-
-#endif  // OPS_EAGER_SUBMIT_H_

@@ -1,6 +1,5 @@
 // Runs or queues a tuned operator on Tensors. Each operator's folder has an eager.cc that uses it.
-#ifndef OPS_EAGER_TUNED_H_
-#define OPS_EAGER_TUNED_H_
+#pragma once
 
 #include <functional>
 #include <initializer_list>
@@ -18,5 +17,3 @@ absl::StatusOr<Tensor> RunTuned(const ops::Operator& op,
                                 const OnArrays& call);
 
 }  // namespace kernpick::eager
-
-#endif  // OPS_EAGER_TUNED_H_

@@ -1,6 +1,5 @@
 // A tensor's storage, which may not have been computed yet, and one way of seeing it.
-#ifndef OPS_EAGER_VIEW_H_
-#define OPS_EAGER_VIEW_H_
+#pragma once
 
 #include <atomic>
 #include <cstdint>
@@ -60,5 +59,3 @@ struct View {
 };
 
 }  // namespace kernpick
-
-#endif  // OPS_EAGER_VIEW_H_

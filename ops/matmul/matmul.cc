@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
 #include "ops/core/invalid.h"
 #include "ops/dispatch/invoke.h"

@@ -1,6 +1,5 @@
 // A matrix product's description, in the terms that its kernels use.
-#ifndef OPS_MATMUL_PROBLEM_H_
-#define OPS_MATMUL_PROBLEM_H_
+#pragma once
 
 #include <cstdint>
 
@@ -47,5 +46,3 @@ struct MatmulProblem {
 };
 
 }  // namespace kernpick::ops
-
-#endif  // OPS_MATMUL_PROBLEM_H_

@@ -1,6 +1,5 @@
 // The operators, by name: for users' candidates, the worker, recordings and the command line.
-#ifndef OPS_OPERATORS_TABLE_H_
-#define OPS_OPERATORS_TABLE_H_
+#pragma once
 
 #include <span>
 #include <string_view>
@@ -21,5 +20,3 @@ const Operator* FindOperator(std::string_view name);
 absl::StatusOr<Description> ParseDescription(std::string_view text);
 
 }  // namespace kernpick::ops
-
-#endif  // OPS_OPERATORS_TABLE_H_

@@ -1,8 +1,7 @@
 // Collects the problems that are solved, with counts. While one is started, nothing is measured.
 //
 // Its memory is shared, so that child processes write to it too and none has to end cleanly.
-#ifndef OPS_RECORD_RECORDER_H_
-#define OPS_RECORD_RECORDER_H_
+#pragma once
 
 #include <atomic>
 #include <cstddef>
@@ -52,5 +51,3 @@ class Recorder {
 };
 
 }  // namespace kernpick
-
-#endif  // OPS_RECORD_RECORDER_H_

@@ -1,6 +1,5 @@
 // Selects for a call that is known by its description alone.
-#ifndef OPS_RECORD_REPLAY_H_
-#define OPS_RECORD_REPLAY_H_
+#pragma once
 
 #include "absl/status/statusor.h"
 #include "algo_cache/explanation.h"
@@ -23,5 +22,3 @@ inline absl::StatusOr<algo_cache::Explanation> ExplainDescription(
 }
 
 }  // namespace kernpick
-
-#endif  // OPS_RECORD_REPLAY_H_

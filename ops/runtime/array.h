@@ -1,6 +1,5 @@
 // A view of somebody's memory: what operators take.
-#ifndef OPS_RUNTIME_ARRAY_H_
-#define OPS_RUNTIME_ARRAY_H_
+#pragma once
 
 #include <bit>
 #include <cstdint>
@@ -42,5 +41,3 @@ bool Overlap(const Array& a, const Array& b);
 bool HasDistinctElements(const Layout& layout);
 
 }  // namespace kernpick
-
-#endif  // OPS_RUNTIME_ARRAY_H_

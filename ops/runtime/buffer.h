@@ -1,6 +1,5 @@
 // Host memory from a bounded pool. Fresh pages can cost more than the operator that fills them.
-#ifndef OPS_RUNTIME_BUFFER_H_
-#define OPS_RUNTIME_BUFFER_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -34,5 +33,3 @@ class Buffer {
 };
 
 }  // namespace kernpick
-
-#endif  // OPS_RUNTIME_BUFFER_H_

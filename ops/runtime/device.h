@@ -1,6 +1,5 @@
 // Where memory is.
-#ifndef OPS_RUNTIME_DEVICE_H_
-#define OPS_RUNTIME_DEVICE_H_
+#pragma once
 
 #include <cstdint>
 #include <string>
@@ -35,5 +34,3 @@ class DeviceAllocator {
 };
 
 }  // namespace kernpick
-
-#endif  // OPS_RUNTIME_DEVICE_H_

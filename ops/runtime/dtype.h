@@ -1,6 +1,5 @@
 // The element types.
-#ifndef OPS_RUNTIME_DTYPE_H_
-#define OPS_RUNTIME_DTYPE_H_
+#pragma once
 
 #include <array>
 #include <cstdint>
@@ -32,5 +31,3 @@ constexpr int64_t ElementBytes(DType dtype) {
 constexpr bool IsInteger(DType dtype) { return dtype == DType::kInt32 || dtype == DType::kInt64; }
 
 }  // namespace kernpick
-
-#endif  // OPS_RUNTIME_DTYPE_H_

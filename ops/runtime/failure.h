@@ -1,6 +1,5 @@
 // Errors that are reported later than their call.
-#ifndef OPS_RUNTIME_FAILURE_H_
-#define OPS_RUNTIME_FAILURE_H_
+#pragma once
 
 #include <cstdint>
 #include <memory>
@@ -38,5 +37,3 @@ class Failure {
 };
 
 }  // namespace kernpick
-
-#endif  // OPS_RUNTIME_FAILURE_H_

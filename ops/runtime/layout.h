@@ -1,6 +1,5 @@
 // Shapes, strides and the arithmetic on them.
-#ifndef OPS_RUNTIME_LAYOUT_H_
-#define OPS_RUNTIME_LAYOUT_H_
+#pragma once
 
 #include <cstdint>
 #include <string>
@@ -62,5 +61,3 @@ using PairedAxes = absl::InlinedVector<PairedAxis, 6>;
 PairedAxes PairAxes(const Layout& from, const Layout& to, const Layout* other = nullptr);
 
 }  // namespace kernpick
-
-#endif  // OPS_RUNTIME_LAYOUT_H_

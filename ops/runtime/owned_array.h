@@ -1,6 +1,5 @@
 // An array that owns its memory: what operators on Arrays return. Copies of the handle share it.
-#ifndef OPS_RUNTIME_OWNED_ARRAY_H_
-#define OPS_RUNTIME_OWNED_ARRAY_H_
+#pragma once
 
 #include <memory>
 
@@ -38,5 +37,3 @@ class OwnedArray {
 };
 
 }  // namespace kernpick
-
-#endif  // OPS_RUNTIME_OWNED_ARRAY_H_

@@ -1,6 +1,5 @@
 // The forms that kernels have packed one constant into. They are freed with the constant.
-#ifndef OPS_RUNTIME_PACKED_FORMS_H_
-#define OPS_RUNTIME_PACKED_FORMS_H_
+#pragma once
 
 #include <memory>
 #include <mutex>
@@ -31,5 +30,3 @@ class PackedForms {
 };
 
 }  // namespace kernpick
-
-#endif  // OPS_RUNTIME_PACKED_FORMS_H_

@@ -1,6 +1,5 @@
 // Names the CUDA stream on which this thread's calls are ordered.
-#ifndef OPS_RUNTIME_STREAM_H_
-#define OPS_RUNTIME_STREAM_H_
+#pragma once
 
 #include <utility>
 
@@ -22,5 +21,3 @@ class StreamScope {
 };
 
 }  // namespace kernpick
-
-#endif  // OPS_RUNTIME_STREAM_H_

@@ -1,7 +1,6 @@
 // The eager runtime's tensor: a value, which may still be waiting in the queue. Copies of it, and
 // views, share storage only until one of them is written. ops/eager.h has its operators.
-#ifndef OPS_RUNTIME_TENSOR_H_
-#define OPS_RUNTIME_TENSOR_H_
+#pragma once
 
 #include <utility>
 
@@ -79,5 +78,3 @@ class Order {
 };
 
 }  // namespace kernpick
-
-#endif  // OPS_RUNTIME_TENSOR_H_

@@ -1,8 +1,7 @@
 // Scratch memory for one call. One block serves calls of every size, so a network holds only its
 // largest workspace, and finds it in the cache.
 
-#ifndef OPS_RUNTIME_WORKSPACE_H_
-#define OPS_RUNTIME_WORKSPACE_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -32,5 +31,3 @@ class Workspace {
 };
 
 }  // namespace kernpick
-
-#endif  // OPS_RUNTIME_WORKSPACE_H_

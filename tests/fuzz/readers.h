@@ -1,6 +1,5 @@
 // What a fuzzer does with each reader of outside bytes.
-#ifndef TESTS_FUZZ_READERS_H_
-#define TESTS_FUZZ_READERS_H_
+#pragma once
 
 #include <string>
 #include <string_view>
@@ -18,5 +17,3 @@ struct Reader {
 std::vector<Reader> Readers();
 
 }  // namespace kernpick::fuzz
-
-#endif  // TESTS_FUZZ_READERS_H_

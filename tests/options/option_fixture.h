@@ -1,6 +1,5 @@
 // What every option's test needs.
-#ifndef TESTS_OPTIONS_OPTION_FIXTURE_H_
-#define TESTS_OPTIONS_OPTION_FIXTURE_H_
+#pragma once
 
 #include <functional>
 #include <initializer_list>
@@ -52,5 +51,3 @@ class OptionTest : public GpuTest {
 };
 
 }  // namespace kernpick::testing
-
-#endif  // TESTS_OPTIONS_OPTION_FIXTURE_H_

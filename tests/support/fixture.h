@@ -1,6 +1,5 @@
 // A test with default options, an empty selector and a cache folder of its own.
-#ifndef TESTS_SUPPORT_FIXTURE_H_
-#define TESTS_SUPPORT_FIXTURE_H_
+#pragma once
 
 #include <filesystem>
 #include <string>
@@ -39,5 +38,3 @@ template <typename T>
 }
 
 }  // namespace kernpick::testing
-
-#endif  // TESTS_SUPPORT_FIXTURE_H_

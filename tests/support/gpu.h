@@ -1,6 +1,5 @@
 // Tests on the stand-in GPUs. They also call its driver themselves, as a host framework would.
-#ifndef TESTS_SUPPORT_GPU_H_
-#define TESTS_SUPPORT_GPU_H_
+#pragma once
 
 #include <cstdint>
 #include <functional>
@@ -54,5 +53,3 @@ class CurrentDevice {
 };
 
 }  // namespace kernpick::testing
-
-#endif  // TESTS_SUPPORT_GPU_H_

@@ -1,6 +1,5 @@
 // Candidates with real faults, in a test program that is its own worker.
-#ifndef TESTS_SUPPORT_MISBEHAVING_H_
-#define TESTS_SUPPORT_MISBEHAVING_H_
+#pragma once
 
 #include <string>
 #include <vector>
@@ -21,5 +20,3 @@ std::vector<std::string> AllBut(const std::vector<std::string>& names);
 int RunsHere();
 
 }  // namespace kernpick::testing
-
-#endif  // TESTS_SUPPORT_MISBEHAVING_H_

@@ -1,6 +1,5 @@
 // An operator whose candidates take the times, and make the mistakes, that a test gives them.
-#ifndef TESTS_SUPPORT_SCRIPTED_H_
-#define TESTS_SUPPORT_SCRIPTED_H_
+#pragma once
 
 #include <functional>
 #include <memory>
@@ -59,5 +58,3 @@ class ScriptedProblem : public algo_cache::Problem {
 std::string NameOf(const algo_cache::Plan& plan);
 
 }  // namespace kernpick::testing
-
-#endif  // TESTS_SUPPORT_SCRIPTED_H_

@@ -1,6 +1,5 @@
 // Small tensors to call the operators with.
-#ifndef TESTS_SUPPORT_TENSORS_H_
-#define TESTS_SUPPORT_TENSORS_H_
+#pragma once
 
 #include <vector>
 
@@ -23,5 +22,3 @@ absl::StatusOr<std::vector<double>> Read(const absl::StatusOr<Tensor>& tensor);
 double Distance(const Array& actual, const Array& expected);
 
 }  // namespace kernpick::testing
-
-#endif  // TESTS_SUPPORT_TENSORS_H_

@@ -1,6 +1,4 @@
 // The parts of kp.amp that are in C++.
-#include <array>
-#include <utility>
 
 #include "bindings/python/core/bind.h"
 #include "bindings/python/core/tensor_argument.h"

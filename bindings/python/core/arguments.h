@@ -1,6 +1,5 @@
 // Operators' parameters, in the forms that NumPy and PyTorch accept.
-#ifndef BINDINGS_PYTHON_CORE_ARGUMENTS_H_
-#define BINDINGS_PYTHON_CORE_ARGUMENTS_H_
+#pragma once
 
 #include <optional>
 #include <string_view>
@@ -26,5 +25,3 @@ ConvParams ToConvParams(nb::handle stride, nb::handle padding, nb::handle dilati
                         nb::handle groups);
 
 }  // namespace kernpick::python
-
-#endif  // BINDINGS_PYTHON_CORE_ARGUMENTS_H_

@@ -1,6 +1,5 @@
 // The parts of the extension module.
-#ifndef BINDINGS_PYTHON_CORE_BIND_H_
-#define BINDINGS_PYTHON_CORE_BIND_H_
+#pragma once
 
 #include "bindings/python/core/errors.h"
 #include "ops/runtime/tensor.h"
@@ -27,5 +26,3 @@ void BindTorch(nb::module_& module);
 Device ToDevice(nb::handle name);
 
 }  // namespace kernpick::python
-
-#endif  // BINDINGS_PYTHON_CORE_BIND_H_

@@ -1,6 +1,5 @@
 // Calls from C++ into Python, on a thread that does not hold the GIL.
-#ifndef BINDINGS_PYTHON_CORE_CALLBACK_H_
-#define BINDINGS_PYTHON_CORE_CALLBACK_H_
+#pragma once
 
 #include <cxxabi.h>
 #include <unistd.h>
@@ -40,5 +39,3 @@ class Callback {
 };
 
 }  // namespace kernpick::python
-
-#endif  // BINDINGS_PYTHON_CORE_CALLBACK_H_

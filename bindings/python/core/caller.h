@@ -1,6 +1,5 @@
 // Python as the eager runtime's caller.
-#ifndef BINDINGS_PYTHON_CORE_CALLER_H_
-#define BINDINGS_PYTHON_CORE_CALLER_H_
+#pragma once
 
 #include <string>
 
@@ -42,5 +41,3 @@ inline void WaitForQueue() {
 }
 
 }  // namespace kernpick::python
-
-#endif  // BINDINGS_PYTHON_CORE_CALLER_H_

@@ -1,6 +1,5 @@
 // A Python candidate's operands: NumPy arrays on the CPU, and DLPack tensors on a GPU.
-#ifndef BINDINGS_PYTHON_CORE_CANDIDATE_OPERANDS_H_
-#define BINDINGS_PYTHON_CORE_CANDIDATE_OPERANDS_H_
+#pragma once
 
 #include <memory>
 #include <string>
@@ -24,5 +23,3 @@ absl::Status RunCandidate(const CandidateFunction& function, const CustomCall& c
 nb::tuple ToTuple(const Dims& values);
 
 }  // namespace kernpick::python
-
-#endif  // BINDINGS_PYTHON_CORE_CANDIDATE_OPERANDS_H_

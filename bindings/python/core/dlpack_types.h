@@ -1,6 +1,5 @@
 // kernpick's dtypes and capsules in DLPack's terms.
-#ifndef BINDINGS_PYTHON_CORE_DLPACK_TYPES_H_
-#define BINDINGS_PYTHON_CORE_DLPACK_TYPES_H_
+#pragma once
 
 #include <cstdint>
 
@@ -40,5 +39,3 @@ inline std::optional<Device> FromDlpack(DLDevice device) {
 }
 
 }  // namespace kernpick::python
-
-#endif  // BINDINGS_PYTHON_CORE_DLPACK_TYPES_H_

@@ -1,6 +1,5 @@
 // Statuses and warnings, as Python has them.
-#ifndef BINDINGS_PYTHON_CORE_ERRORS_H_
-#define BINDINGS_PYTHON_CORE_ERRORS_H_
+#pragma once
 
 #include <new>
 #include <string>
@@ -58,5 +57,3 @@ inline nb::object Own(PyObject* result) {
 }
 
 }  // namespace kernpick::python
-
-#endif  // BINDINGS_PYTHON_CORE_ERRORS_H_

@@ -1,6 +1,5 @@
 // The export of kernpick's memory to other libraries.
-#ifndef BINDINGS_PYTHON_CORE_EXPORT_H_
-#define BINDINGS_PYTHON_CORE_EXPORT_H_
+#pragma once
 
 #include <optional>
 
@@ -16,5 +15,3 @@ nb::tuple DlpackDevice(Device device);
 std::optional<void*> ConsumersStream(nb::handle stream);
 
 }  // namespace kernpick::python
-
-#endif  // BINDINGS_PYTHON_CORE_EXPORT_H_

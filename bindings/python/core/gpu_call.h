@@ -1,9 +1,7 @@
 // Orders one call among the GPU work of the libraries whose arrays it uses.
-#ifndef BINDINGS_PYTHON_CORE_GPU_CALL_H_
-#define BINDINGS_PYTHON_CORE_GPU_CALL_H_
+#pragma once
 
 #include <array>
-#include <cstdint>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -75,5 +73,3 @@ class GpuCall {
 };
 
 }  // namespace kernpick::python
-
-#endif  // BINDINGS_PYTHON_CORE_GPU_CALL_H_

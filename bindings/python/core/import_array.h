@@ -1,6 +1,5 @@
 // Reads another library's array, without a copy.
-#ifndef BINDINGS_PYTHON_CORE_IMPORT_ARRAY_H_
-#define BINDINGS_PYTHON_CORE_IMPORT_ARRAY_H_
+#pragma once
 
 #include <memory>
 #include <string_view>
@@ -50,5 +49,3 @@ class ImportedArray {
 };
 
 }  // namespace kernpick::python
-
-#endif  // BINDINGS_PYTHON_CORE_IMPORT_ARRAY_H_

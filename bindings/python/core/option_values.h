@@ -1,6 +1,5 @@
 // Options' names and values, from and to Python.
-#ifndef BINDINGS_PYTHON_CORE_OPTION_VALUES_H_
-#define BINDINGS_PYTHON_CORE_OPTION_VALUES_H_
+#pragma once
 
 #include "bindings/python/core/errors.h"
 #include "config/option.h"
@@ -20,5 +19,3 @@ config::Settings KeywordSettings(const char* function, PyObject* const* argument
                                  Py_ssize_t positional, PyObject* keywords);
 
 }  // namespace kernpick::python
-
-#endif  // BINDINGS_PYTHON_CORE_OPTION_VALUES_H_

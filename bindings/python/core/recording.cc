@@ -1,7 +1,6 @@
 // Recording problems, selecting for recorded ones, and passing the results to other processes.
 #include <bit>
 #include <string>
-#include <vector>
 
 #include "absl/cleanup/cleanup.h"
 #include "algo_cache/exchange.h"

@@ -1,6 +1,5 @@
 // Python's scopes. They live in a ContextVar, so each thread and asyncio task has its own.
-#ifndef BINDINGS_PYTHON_CORE_SCOPES_H_
-#define BINDINGS_PYTHON_CORE_SCOPES_H_
+#pragma once
 
 #include "bindings/python/core/errors.h"
 #include "config/overlay.h"
@@ -45,5 +44,3 @@ auto RunUnlocked(const Function& function) {
 }
 
 }  // namespace kernpick::python
-
-#endif  // BINDINGS_PYTHON_CORE_SCOPES_H_

@@ -1,6 +1,5 @@
 // A Tensor is a value, so a write to one that nobody holds is lost. These refuse such a write.
-#ifndef BINDINGS_PYTHON_CORE_TEMPORARIES_H_
-#define BINDINGS_PYTHON_CORE_TEMPORARIES_H_
+#pragma once
 
 #include <string_view>
 
@@ -19,5 +18,3 @@ void RefuseTemporary(nb::handle target);
 void RefuseTemporaryPart(std::string_view name, nb::handle target);
 
 }  // namespace kernpick::python
-
-#endif  // BINDINGS_PYTHON_CORE_TEMPORARIES_H_

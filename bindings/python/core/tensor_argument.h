@@ -1,6 +1,5 @@
 // An argument as a Tensor: the caller's own, or one that borrows another library's array.
-#ifndef BINDINGS_PYTHON_CORE_TENSOR_ARGUMENT_H_
-#define BINDINGS_PYTHON_CORE_TENSOR_ARGUMENT_H_
+#pragma once
 
 #include <optional>
 #include <string_view>
@@ -65,5 +64,3 @@ auto CallOn(nb::handle array, Operator run) {
 }
 
 }  // namespace kernpick::python
-
-#endif  // BINDINGS_PYTHON_CORE_TENSOR_ARGUMENT_H_

@@ -1,5 +1,4 @@
 // Reshaping, transposing, broadcasting and indexing.
-#include <algorithm>
 #include <vector>
 
 #include "bindings/python/core/arguments.h"

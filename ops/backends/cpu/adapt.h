@@ -1,6 +1,5 @@
 // Lets a routine serve operands of another dtype or layout, by converting them around it.
-#ifndef OPS_BACKENDS_CPU_ADAPT_H_
-#define OPS_BACKENDS_CPU_ADAPT_H_
+#pragma once
 
 #include "ops/backends/cpu/algorithm.h"
 #include "ops/core/description.h"
@@ -12,5 +11,3 @@ Algorithm Adapt(Algorithm algorithm, const ops::Description& outer, const ops::D
                 int threads);
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_BACKENDS_CPU_ADAPT_H_

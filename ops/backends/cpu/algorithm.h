@@ -1,6 +1,5 @@
 // A CPU algorithm: what is known of it before it is built, and the routine that it builds.
-#ifndef OPS_BACKENDS_CPU_ALGORITHM_H_
-#define OPS_BACKENDS_CPU_ALGORITHM_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -81,5 +80,3 @@ class ScratchLayout {
 };
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_BACKENDS_CPU_ALGORITHM_H_

@@ -7,8 +7,6 @@
 #include "config/errors.h"
 #include "ops/backends/cpu/copy.h"
 #include "ops/backends/cpu/machine.h"
-#include "ops/backends/cpu/onednn/normalisation.h"
-#include "ops/backends/cpu/primitives.h"
 #include "ops/backends/cpu/threads.h"
 #include "ops/backends/table.h"
 #include "ops/devices.h"

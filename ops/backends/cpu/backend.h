@@ -1,6 +1,5 @@
 // This CPU, with a number of threads.
-#ifndef OPS_BACKENDS_CPU_BACKEND_H_
-#define OPS_BACKENDS_CPU_BACKEND_H_
+#pragma once
 
 #include <memory>
 
@@ -12,8 +11,13 @@ namespace kernpick::cpu {
 // With exactly this many threads, whatever the options say.
 std::unique_ptr<ops::Backend> OpenWith(int threads);
 
+// The backend's parts.
 std::unique_ptr<ops::Instruments> MakeInstruments(int threads, int64_t operand_bytes);
+void Compute(const ops::Map& map, int threads);
+void Compute(const ops::Reduce& reduce, int threads);
+void Compute(const ops::Gather& gather, int threads);
+namespace onednn {
+extern const ops::Normalisers kNormalisers;
+}
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_BACKENDS_CPU_BACKEND_H_

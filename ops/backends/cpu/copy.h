@@ -1,6 +1,5 @@
 // Copies between arrays of any strides, alignment and dtype.
-#ifndef OPS_BACKENDS_CPU_COPY_H_
-#define OPS_BACKENDS_CPU_COPY_H_
+#pragma once
 
 #include "ops/runtime/array.h"
 
@@ -21,5 +20,3 @@ struct Line {
 void CopyLine(const Line& from, const Line& to, int64_t count);
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_BACKENDS_CPU_COPY_H_

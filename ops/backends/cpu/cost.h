@@ -1,7 +1,6 @@
 // The heuristic: an estimate of each algorithm's time on a nominal core. It measures nothing, so it
 // ranks the same way on every run.
-#ifndef OPS_BACKENDS_CPU_COST_H_
-#define OPS_BACKENDS_CPU_COST_H_
+#pragma once
 
 #include "ops/backends/cpu/algorithm.h"
 
@@ -22,5 +21,3 @@ double EstimateSeconds(const Work& work, int threads);
 int ThreadsFor(double flops, int threads);
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_BACKENDS_CPU_COST_H_

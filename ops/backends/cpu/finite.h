@@ -1,5 +1,4 @@
-#ifndef OPS_BACKENDS_CPU_FINITE_H_
-#define OPS_BACKENDS_CPU_FINITE_H_
+#pragma once
 
 #include <cstdint>
 
@@ -29,5 +28,3 @@ inline int64_t CountNonFinite(DType dtype, const void* data, int64_t count) {
 }
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_BACKENDS_CPU_FINITE_H_

@@ -1,6 +1,5 @@
 // What this CPU is and can do. The x86-only calls are all behind this header.
-#ifndef OPS_BACKENDS_CPU_MACHINE_H_
-#define OPS_BACKENDS_CPU_MACHINE_H_
+#pragma once
 
 #include <cstdint>
 #include <string>
@@ -28,5 +27,3 @@ void Evict(const void* data, int64_t bytes);
 std::string Environment(int threads);
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_BACKENDS_CPU_MACHINE_H_

@@ -1,4 +1,5 @@
-#include "ops/backends/cpu/primitives.h"
+// Elementwise functions, reductions and gathers on the CPU.
+#include "ops/backends/cpu/backend.h"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,5 @@
 // Makes a provider of a function that lists CPU algorithms.
-#ifndef OPS_BACKENDS_CPU_PROVIDER_H_
-#define OPS_BACKENDS_CPU_PROVIDER_H_
+#pragma once
 
 #include "ops/backends/cpu/algorithm.h"
 #include "ops/core/provider.h"
@@ -17,5 +16,3 @@ ops::SharedKernel MakeKernel(std::unique_ptr<Routine> routine, const ops::Memory
                              bool constant_weights);
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_BACKENDS_CPU_PROVIDER_H_

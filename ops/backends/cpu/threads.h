@@ -1,6 +1,5 @@
 // Threads, from the process's one OpenMP pool. A second pool would fight PyTorch's for the cores.
-#ifndef OPS_BACKENDS_CPU_THREADS_H_
-#define OPS_BACKENDS_CPU_THREADS_H_
+#pragma once
 
 #include <cstdint>
 
@@ -34,5 +33,3 @@ class OpenMpThreads {
 };
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_BACKENDS_CPU_THREADS_H_

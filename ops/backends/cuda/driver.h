@@ -1,6 +1,5 @@
 // The CUDA driver's functions, and its errors as statuses.
-#ifndef OPS_BACKENDS_CUDA_DRIVER_H_
-#define OPS_BACKENDS_CUDA_DRIVER_H_
+#pragma once
 
 #include <string>
 #include <string_view>
@@ -58,5 +57,3 @@ bool IsForkedChild();
 std::string ShowCudaVersion(int64_t version);
 
 }  // namespace kernpick::cuda
-
-#endif  // OPS_BACKENDS_CUDA_DRIVER_H_

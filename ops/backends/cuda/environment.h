@@ -1,8 +1,6 @@
 // What a GPU's measurements depend on.
-#ifndef OPS_BACKENDS_CUDA_ENVIRONMENT_H_
-#define OPS_BACKENDS_CUDA_ENVIRONMENT_H_
+#pragma once
 
-#include <cstdint>
 #include <string>
 
 #include "absl/status/statusor.h"
@@ -26,5 +24,3 @@ absl::StatusOr<LibraryVersion> NvrtcVersion();
 std::string Environment(const Properties& properties);
 
 }  // namespace kernpick::cuda
-
-#endif  // OPS_BACKENDS_CUDA_ENVIRONMENT_H_

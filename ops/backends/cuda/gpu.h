@@ -1,6 +1,5 @@
 // One GPU: what it is, and the primary context that every library in the process shares.
-#ifndef OPS_BACKENDS_CUDA_GPU_H_
-#define OPS_BACKENDS_CUDA_GPU_H_
+#pragma once
 
 #include <cstdint>
 #include <memory>
@@ -88,5 +87,3 @@ class Event {
 };
 
 }  // namespace kernpick::cuda
-
-#endif  // OPS_BACKENDS_CUDA_GPU_H_

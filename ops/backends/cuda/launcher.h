@@ -1,9 +1,7 @@
 // Launches the kernels of kernels/kernels.h.
-#ifndef OPS_BACKENDS_CUDA_LAUNCHER_H_
-#define OPS_BACKENDS_CUDA_LAUNCHER_H_
+#pragma once
 
 #include <bit>
-#include <cstdint>
 
 #include "absl/status/status.h"
 #include "ops/backends/cuda/kernels/arguments.h"
@@ -28,5 +26,3 @@ absl::Status LaunchKernel(const Session& session, kernels::ScanArguments argumen
 absl::Status LaunchKernel(const Session& session, kernels::SumArguments arguments);
 
 }  // namespace kernpick::cuda
-
-#endif  // OPS_BACKENDS_CUDA_LAUNCHER_H_

@@ -1,7 +1,6 @@
 // A value that is made on first need and kept for good. A failure is not kept, since its cause may
 // pass: memory is freed, or the host framework loads a library.
-#ifndef OPS_BACKENDS_CUDA_LAZY_H_
-#define OPS_BACKENDS_CUDA_LAZY_H_
+#pragma once
 
 #include <atomic>
 #include <memory>
@@ -36,5 +35,3 @@ class Lazy {
 };
 
 }  // namespace kernpick::cuda
-
-#endif  // OPS_BACKENDS_CUDA_LAZY_H_

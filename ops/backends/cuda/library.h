@@ -1,6 +1,5 @@
 // Finds NVIDIA's libraries at run time, so that one binary serves machines with and without them.
-#ifndef OPS_BACKENDS_CUDA_LIBRARY_H_
-#define OPS_BACKENDS_CUDA_LIBRARY_H_
+#pragma once
 
 #include <span>
 #include <string>
@@ -59,5 +58,3 @@ class Library {
 };
 
 }  // namespace kernpick::cuda
-
-#endif  // OPS_BACKENDS_CUDA_LIBRARY_H_

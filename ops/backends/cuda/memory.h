@@ -1,10 +1,8 @@
 // Device memory in stream order. All but destructors need the GPU's context to be current.
-#ifndef OPS_BACKENDS_CUDA_MEMORY_H_
-#define OPS_BACKENDS_CUDA_MEMORY_H_
+#pragma once
 
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <thread>
 #include <vector>
 
@@ -88,5 +86,3 @@ absl::Status SynchroniseDevice(const Gpu& gpu);
 absl::Status ReleaseIdleMemory(const Gpu& gpu);
 
 }  // namespace kernpick::cuda
-
-#endif  // OPS_BACKENDS_CUDA_MEMORY_H_

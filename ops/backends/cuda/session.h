@@ -1,14 +1,12 @@
 // The backend for a GPU, as one call uses it: its context, its stream, and the memory that it
 // touches.
-#ifndef OPS_BACKENDS_CUDA_SESSION_H_
-#define OPS_BACKENDS_CUDA_SESSION_H_
+#pragma once
 
 #include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "absl/status/statusor.h"
@@ -116,5 +114,3 @@ class PerGpu {
 };
 
 }  // namespace kernpick::cuda
-
-#endif  // OPS_BACKENDS_CUDA_SESSION_H_

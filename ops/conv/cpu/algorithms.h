@@ -1,6 +1,5 @@
 // Convolutions on the CPU. Each function adds its algorithms for the problem, if it has any.
-#ifndef OPS_CONV_CPU_ALGORITHMS_H_
-#define OPS_CONV_CPU_ALGORITHMS_H_
+#pragma once
 
 #include "ops/backends/cpu/algorithm.h"
 #include "ops/conv/problem.h"
@@ -25,5 +24,3 @@ void ListByImage(const ops::ConvProblem& problem, int threads, ConvLister inner,
                  Algorithms& algorithms);
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_CONV_CPU_ALGORITHMS_H_

@@ -1,7 +1,6 @@
 // Cuts x into small squares, each with the part of dy that it meets in a 3x3 filter gradient.
 
-#ifndef OPS_CONV_CPU_BANDS_H_
-#define OPS_CONV_CPU_BANDS_H_
+#pragma once
 
 #include <algorithm>
 #include <cstdint>
@@ -80,5 +79,3 @@ class Bands {
 };
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_CONV_CPU_BANDS_H_

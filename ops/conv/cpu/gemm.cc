@@ -8,7 +8,6 @@
 // For a 1x1 convolution without stride or padding, patches(x) is x.
 #include "ops/backends/cpu/gemm/gemm.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "fmt/format.h"

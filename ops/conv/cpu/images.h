@@ -1,7 +1,6 @@
 // A 1-D or 2-D convolution's activations, as slices for a staging area.
 
-#ifndef OPS_CONV_CPU_IMAGES_H_
-#define OPS_CONV_CPU_IMAGES_H_
+#pragma once
 
 #include <cstdint>
 
@@ -37,5 +36,3 @@ struct Images {
 };
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_CONV_CPU_IMAGES_H_

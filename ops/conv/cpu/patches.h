@@ -1,7 +1,6 @@
 // The patch matrix of a convolution's input ("im2col"), read in blocks and never stored whole.
 // T is float or double.
-#ifndef OPS_CONV_CPU_PATCHES_H_
-#define OPS_CONV_CPU_PATCHES_H_
+#pragma once
 
 #include <cstdint>
 
@@ -39,5 +38,3 @@ template <typename T>
 void SumPatches(const ops::ConvProblem& problem, const T* patches, T* image, int threads);
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_CONV_CPU_PATCHES_H_

@@ -2,8 +2,7 @@
 // It serves the kernels that Winograd's algorithm is not accurate on, and all of them if x is
 // sparse.
 
-#ifndef OPS_CONV_CPU_SPARSE_GRADIENT_H_
-#define OPS_CONV_CPU_SPARSE_GRADIENT_H_
+#pragma once
 
 #include <array>
 #include <atomic>
@@ -67,5 +66,3 @@ class SparseGradient {
 };
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_CONV_CPU_SPARSE_GRADIENT_H_

@@ -1,7 +1,6 @@
 // Cuts a batch of outputs into Winograd's tiles, and moves blocks of those to and from planes.
 
-#ifndef OPS_CONV_CPU_TILING_H_
-#define OPS_CONV_CPU_TILING_H_
+#pragma once
 
 #include <cstdint>
 
@@ -65,5 +64,3 @@ class Tiling {
 };
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_CONV_CPU_TILING_H_

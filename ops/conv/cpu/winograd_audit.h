@@ -6,8 +6,7 @@
 // 2. the terms of a few peaks of each channel of x;
 // 3. all the terms, until there are enough. A kernel that never has enough takes their sums.
 
-#ifndef OPS_CONV_CPU_WINOGRAD_AUDIT_H_
-#define OPS_CONV_CPU_WINOGRAD_AUDIT_H_
+#pragma once
 
 #include <atomic>
 #include <cstddef>
@@ -73,5 +72,3 @@ class GradientAudit {
 };
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_CONV_CPU_WINOGRAD_AUDIT_H_

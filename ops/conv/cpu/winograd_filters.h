@@ -1,7 +1,6 @@
 // Transforms a 3x3 convolution's filters, for the forward pass or the data gradient.
 
-#ifndef OPS_CONV_CPU_WINOGRAD_FILTERS_H_
-#define OPS_CONV_CPU_WINOGRAD_FILTERS_H_
+#pragma once
 
 #include <cstdint>
 
@@ -60,5 +59,3 @@ class WinogradFilters {
 };
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_CONV_CPU_WINOGRAD_FILTERS_H_

@@ -1,7 +1,6 @@
 // Computes single tiles of a 3x3 convolution as direct sums, where Winograd's are not accurate.
 
-#ifndef OPS_CONV_CPU_WINOGRAD_MENDER_H_
-#define OPS_CONV_CPU_WINOGRAD_MENDER_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -45,5 +44,3 @@ class TileMender {
 };
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_CONV_CPU_WINOGRAD_MENDER_H_

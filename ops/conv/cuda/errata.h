@@ -1,7 +1,6 @@
 // Where cuDNN is known to be wrong, or its notes are. The check on first use is no defence against
 // an engine that faults, or that is wrong only now and then.
-#ifndef OPS_CONV_CUDA_ERRATA_H_
-#define OPS_CONV_CUDA_ERRATA_H_
+#pragma once
 
 #include <algorithm>
 #include <cstdint>
@@ -56,5 +55,3 @@ inline bool ApplyErrata(const Platform& platform, const ops::ConvProblem& proble
 }
 
 }  // namespace kernpick::cuda::cudnn
-
-#endif  // OPS_CONV_CUDA_ERRATA_H_

@@ -1,6 +1,5 @@
 // A convolution, without its bias, as cuDNN describes it.
-#ifndef OPS_CONV_CUDA_GRAPH_H_
-#define OPS_CONV_CUDA_GRAPH_H_
+#pragma once
 
 #include <array>
 #include <cstdint>
@@ -17,5 +16,3 @@ inline constexpr std::array<int64_t, 3> kOperandIds = {1, 2, 3};
 Descriptor MakeGraph(const ops::ConvProblem& problem, bool sums_in_float16, cudnnHandle_t handle);
 
 }  // namespace kernpick::cuda::cudnn
-
-#endif  // OPS_CONV_CUDA_GRAPH_H_

@@ -1,13 +1,11 @@
 // Lists and builds cuDNN's engines for a convolution. It runs nothing, and given a device's profile
 // it needs no GPU.
-#ifndef OPS_CONV_CUDA_PLANNER_H_
-#define OPS_CONV_CUDA_PLANNER_H_
+#pragma once
 
 #include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "absl/status/statusor.h"
@@ -61,5 +59,3 @@ absl::StatusOr<BuiltEngine> Build(const PlanTarget& target, const ops::ConvProbl
                                   const algo_cache::Candidate& candidate);
 
 }  // namespace kernpick::cuda::cudnn
-
-#endif  // OPS_CONV_CUDA_PLANNER_H_

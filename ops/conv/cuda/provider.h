@@ -1,6 +1,5 @@
 // Convolutions on a GPU, by cuDNN.
-#ifndef OPS_CONV_CUDA_PROVIDER_H_
-#define OPS_CONV_CUDA_PROVIDER_H_
+#pragma once
 
 #include "ops/core/provider.h"
 
@@ -9,5 +8,3 @@ namespace kernpick::cuda::cudnn {
 ops::ProviderEntry ProvideConv();
 
 }  // namespace kernpick::cuda::cudnn
-
-#endif  // OPS_CONV_CUDA_PROVIDER_H_

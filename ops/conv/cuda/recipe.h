@@ -1,6 +1,5 @@
 // What names one way to run a convolution with cuDNN. It holds for one exact version of cuDNN.
-#ifndef OPS_CONV_CUDA_RECIPE_H_
-#define OPS_CONV_CUDA_RECIPE_H_
+#pragma once
 
 #include <cstdint>
 #include <map>
@@ -31,5 +30,3 @@ struct Recipe {
 };
 
 }  // namespace kernpick::cuda::cudnn
-
-#endif  // OPS_CONV_CUDA_RECIPE_H_

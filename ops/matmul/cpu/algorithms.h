@@ -1,6 +1,5 @@
 // Matrix products on the CPU. Each function adds its algorithms for the problem, if it has any.
-#ifndef OPS_MATMUL_CPU_ALGORITHMS_H_
-#define OPS_MATMUL_CPU_ALGORITHMS_H_
+#pragma once
 
 #include "ops/backends/cpu/algorithm.h"
 #include "ops/matmul/problem.h"
@@ -19,5 +18,3 @@ void ListThin(const ops::MatmulProblem& problem, int threads, Algorithms& algori
 void ListOneDnn(const ops::MatmulProblem& problem, int threads, Algorithms& algorithms);
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_MATMUL_CPU_ALGORITHMS_H_

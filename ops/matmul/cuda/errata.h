@@ -1,7 +1,6 @@
 // Where cuBLASLt is known to be wrong. The numbers are those of the known issues in NVIDIA's CUDA
 // release notes, as the sdcguard project quotes them.
-#ifndef OPS_MATMUL_CUDA_ERRATA_H_
-#define OPS_MATMUL_CUDA_ERRATA_H_
+#pragma once
 
 #include <cstdint>
 
@@ -41,5 +40,3 @@ inline bool IsKnownWrong(const Platform& platform, const ops::MatmulProblem& pro
 }
 
 }  // namespace kernpick::cuda::cublaslt
-
-#endif  // OPS_MATMUL_CUDA_ERRATA_H_

@@ -1,6 +1,5 @@
 // A row-major product as cuBLASLt describes it: column-major, so as c' = b' a'.
-#ifndef OPS_MATMUL_CUDA_PRODUCT_H_
-#define OPS_MATMUL_CUDA_PRODUCT_H_
+#pragma once
 
 #include <cstdint>
 #include <memory>
@@ -55,5 +54,3 @@ const void* One(cublasComputeType_t compute);
 const void* Zero();
 
 }  // namespace kernpick::cuda::cublaslt
-
-#endif  // OPS_MATMUL_CUDA_PRODUCT_H_

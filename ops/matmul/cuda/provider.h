@@ -1,6 +1,5 @@
 // Products on a GPU, by cuBLASLt.
-#ifndef OPS_MATMUL_CUDA_PROVIDER_H_
-#define OPS_MATMUL_CUDA_PROVIDER_H_
+#pragma once
 
 #include "ops/core/provider.h"
 
@@ -9,5 +8,3 @@ namespace kernpick::cuda::cublaslt {
 ops::ProviderEntry ProvideMatmul();
 
 }  // namespace kernpick::cuda::cublaslt
-
-#endif  // OPS_MATMUL_CUDA_PROVIDER_H_

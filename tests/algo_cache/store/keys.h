@@ -1,5 +1,4 @@
-#ifndef TESTS_ALGO_CACHE_STORE_KEYS_H_
-#define TESTS_ALGO_CACHE_STORE_KEYS_H_
+#pragma once
 
 #include "algo_cache/store/record.h"
 
@@ -9,5 +8,3 @@ inline const RecordKey kKey = {.environment = "bench", .problem = "scripted 1"};
 inline const RecordKey kDecisionKey = {"bench", "scripted 1", "deterministic_kernel=true"};
 
 }  // namespace kernpick::algo_cache::store
-
-#endif  // TESTS_ALGO_CACHE_STORE_KEYS_H_

@@ -1,6 +1,5 @@
 // The locked environment's valkey-server, on a free loopback port.
-#ifndef TESTS_ALGO_CACHE_STORE_SERVER_H_
-#define TESTS_ALGO_CACHE_STORE_SERVER_H_
+#pragma once
 
 #include <sys/types.h>
 
@@ -41,5 +40,3 @@ class Server {
 };
 
 }  // namespace kernpick::testing
-
-#endif  // TESTS_ALGO_CACHE_STORE_SERVER_H_

@@ -16,7 +16,7 @@
 #include "ops/check/reference.h"
 #include "ops/check/sampling.h"
 #include "ops/conv/cpu/algorithms.h"
-#include "ops/conv/shapes.h"
+#include "ops/conv/problem.h"
 #include "ops/core/operator.h"
 #include "ops/dispatch/run.h"
 #include "ops/matmul/problem.h"

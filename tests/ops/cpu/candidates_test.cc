@@ -13,7 +13,7 @@
 #include "hwy/targets.h"
 #include "omp.h"
 #include "ops/check/bench.h"
-#include "ops/conv/shapes.h"
+#include "ops/conv/problem.h"
 #include "ops/dispatch/run.h"
 #include "ops/matmul/problem.h"
 #include "ops/runtime/buffer.h"

@@ -1,6 +1,5 @@
 // The kinds of data that people have, as functions of an element's place.
-#ifndef TESTS_OPS_CPU_DATA_KINDS_H_
-#define TESTS_OPS_CPU_DATA_KINDS_H_
+#pragma once
 
 #include <cmath>
 #include <cstdint>
@@ -123,5 +122,3 @@ inline std::vector<Kind> Kinds() {
 }
 
 }  // namespace kernpick::cpu::data
-
-#endif  // TESTS_OPS_CPU_DATA_KINDS_H_

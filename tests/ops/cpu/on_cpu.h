@@ -1,5 +1,4 @@
-#ifndef TESTS_OPS_CPU_ON_CPU_H_
-#define TESTS_OPS_CPU_ON_CPU_H_
+#pragma once
 
 #include <memory>
 #include <utility>
@@ -20,5 +19,3 @@ struct OnCpu {
 };
 
 }  // namespace kernpick::cpu
-
-#endif  // TESTS_OPS_CPU_ON_CPU_H_

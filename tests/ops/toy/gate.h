@@ -1,8 +1,7 @@
 // A toy operator that is not linear, with four inputs of one shape and two results:
 //   y = exp(rate * a * b) * relu(c) + d + bias,    z = a / (2 + d)
 // This folder is all of it. Its test adds the row to the operator table.
-#ifndef TESTS_OPS_TOY_GATE_H_
-#define TESTS_OPS_TOY_GATE_H_
+#pragma once
 
 #include <array>
 
@@ -23,5 +22,3 @@ absl::StatusOr<std::array<OwnedArray, 2>> Gate(const std::array<Array, 4>& input
 int RunsHere();
 
 }  // namespace kernpick::toy
-
-#endif  // TESTS_OPS_TOY_GATE_H_

@@ -1,7 +1,6 @@
 // What the tuned operators share. Each has a file here, and is bound twice with one signature: to
 // run, and to explain.
-#ifndef BINDINGS_PYTHON_CORE_OPERATORS_TUNED_H_
-#define BINDINGS_PYTHON_CORE_OPERATORS_TUNED_H_
+#pragma once
 
 #include <utility>
 
@@ -37,5 +36,3 @@ void DefineTuned(nb::module_& module, const char* name, auto run, auto explain, 
 }
 
 }  // namespace kernpick::python
-
-#endif  // BINDINGS_PYTHON_CORE_OPERATORS_TUNED_H_

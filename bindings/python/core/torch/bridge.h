@@ -1,7 +1,6 @@
 // PyTorch, as the Python objects that kernpick/torch/_bridge.py hands over. Nothing is built
 // against it. Everything in this folder needs the GIL, unless it says otherwise.
-#ifndef BINDINGS_PYTHON_CORE_TORCH_BRIDGE_H_
-#define BINDINGS_PYTHON_CORE_TORCH_BRIDGE_H_
+#pragma once
 
 #include <map>
 #include <optional>
@@ -106,5 +105,3 @@ class Bridge {
 };
 
 }  // namespace kernpick::python::torch
-
-#endif  // BINDINGS_PYTHON_CORE_TORCH_BRIDGE_H_

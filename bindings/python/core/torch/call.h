@@ -1,11 +1,8 @@
 // One call of PyTorch's that has come to kernpick.
-#ifndef BINDINGS_PYTHON_CORE_TORCH_CALL_H_
-#define BINDINGS_PYTHON_CORE_TORCH_CALL_H_
+#pragma once
 
 #include <exception>
-#include <optional>
 #include <string>
-#include <utility>
 
 #include "absl/functional/function_ref.h"
 #include "bindings/python/core/torch/call_counts.h"
@@ -103,5 +100,3 @@ class TorchCall final : private ops::FrameworkCall {
 };
 
 }  // namespace kernpick::python::torch
-
-#endif  // BINDINGS_PYTHON_CORE_TORCH_CALL_H_

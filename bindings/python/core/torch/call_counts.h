@@ -1,6 +1,5 @@
 // Counts the calls, for kpt.report.
-#ifndef BINDINGS_PYTHON_CORE_TORCH_CALL_COUNTS_H_
-#define BINDINGS_PYTHON_CORE_TORCH_CALL_COUNTS_H_
+#pragma once
 
 #include <cstdint>
 #include <map>
@@ -44,5 +43,3 @@ class CallCounts {
 };
 
 }  // namespace kernpick::python::torch
-
-#endif  // BINDINGS_PYTHON_CORE_TORCH_CALL_COUNTS_H_

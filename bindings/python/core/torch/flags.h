@@ -1,10 +1,11 @@
 // What PyTorch's flags ask of one call. Each operator's file reads those that govern it.
-#ifndef BINDINGS_PYTHON_CORE_TORCH_FLAGS_H_
-#define BINDINGS_PYTHON_CORE_TORCH_FLAGS_H_
+#pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include "algo_cache/candidate.h"
 #include "bindings/python/core/torch/bridge.h"
 #include "config/options.h"
 
@@ -36,6 +37,13 @@ struct Flags {
 Flags CpuFlags(const Bridge& bridge, nb::handle precision_of, DType dtype);
 Flags CudaFlags(const Bridge& bridge, nb::handle precision_of, DType dtype);
 
-}  // namespace kernpick::python::torch
+// The rest need no GIL. This one gives the options that the user has not set in kernpick.
+config::Settings Follow(const Flags& flags, const config::OptionBase& precision);
 
-#endif  // BINDINGS_PYTHON_CORE_TORCH_FLAGS_H_
+// Adds to deny_algorithms what the switches rule out. Empty if they rule out nothing.
+config::Settings Deny(const Flags& flags, bool is_depthwise);
+
+// Nothing if it cannot run as the options in force ask.
+std::optional<algo_cache::Traits> OwnTraits(const Flags& flags, DType dtype);
+
+}  // namespace kernpick::python::torch

@@ -2,8 +2,7 @@
 //
 // Their packed copies are kept only while the storage is watched: it is then copy-on-write, which
 // PyTorch ends whenever anybody asks it for an address to write to. See kernpick/torch/_watch.py.
-#ifndef BINDINGS_PYTHON_CORE_TORCH_FROZEN_H_
-#define BINDINGS_PYTHON_CORE_TORCH_FROZEN_H_
+#pragma once
 
 #include <cstdint>
 #include <memory>
@@ -78,5 +77,3 @@ class Frozen {
 };
 
 }  // namespace kernpick::python::torch
-
-#endif  // BINDINGS_PYTHON_CORE_TORCH_FROZEN_H_

@@ -1,6 +1,5 @@
 // What the adapter knows of an operator. Each has a file here, and a row in hooks.cc.
-#ifndef BINDINGS_PYTHON_CORE_TORCH_OPERATORS_H_
-#define BINDINGS_PYTHON_CORE_TORCH_OPERATORS_H_
+#pragma once
 
 #include <functional>
 #include <map>
@@ -29,5 +28,3 @@ const TorchOperator& Convolutions();
 const TorchOperator& Products();
 
 }  // namespace kernpick::python::torch
-
-#endif  // BINDINGS_PYTHON_CORE_TORCH_OPERATORS_H_

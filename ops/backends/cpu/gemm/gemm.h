@@ -1,7 +1,6 @@
 // A blocked, threaded matrix product. Only b is packed: a's elements are broadcast from where they
 // lie, so channels-first weights are never copied.
-#ifndef OPS_BACKENDS_CPU_GEMM_GEMM_H_
-#define OPS_BACKENDS_CPU_GEMM_GEMM_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -111,5 +110,3 @@ class Gemm {
 };
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_BACKENDS_CPU_GEMM_GEMM_H_

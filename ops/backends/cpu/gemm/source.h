@@ -1,6 +1,5 @@
 // Matrices that a GEMM reads block by block, and that need not exist as such. T is float or double.
-#ifndef OPS_BACKENDS_CPU_GEMM_SOURCE_H_
-#define OPS_BACKENDS_CPU_GEMM_SOURCE_H_
+#pragma once
 
 #include <algorithm>
 #include <cstdint>
@@ -136,5 +135,3 @@ class TransposedSource : public MatrixSource<T> {
 };
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_BACKENDS_CPU_GEMM_SOURCE_H_

@@ -1,4 +1,4 @@
-#include "ops/backends/cpu/onednn/normalisation.h"
+#include "ops/backends/cpu/backend.h"
 
 #include <unordered_map>
 

@@ -1,10 +1,8 @@
 // Turns oneDNN's primitives into algorithms, with the reorders that each needs around it.
-#ifndef OPS_BACKENDS_CPU_ONEDNN_PRIMITIVE_H_
-#define OPS_BACKENDS_CPU_ONEDNN_PRIMITIVE_H_
+#pragma once
 
 #include <functional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "absl/functional/function_ref.h"
@@ -70,5 +68,3 @@ void ListImplementations(dnnl::primitive_desc first, const Signature& signature,
 void SkipIfRefused(absl::FunctionRef<void()> list);
 
 }  // namespace kernpick::cpu::onednn
-
-#endif  // OPS_BACKENDS_CPU_ONEDNN_PRIMITIVE_H_

@@ -6,19 +6,12 @@
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "ops/backends/cpu/simd/move.cc"
-#include "hwy/foreach_target.h"  // Must come before highway.h.
-
-#include "hwy/highway.h"
+#include "hwy/foreach_target.h"  // Must come before the next.
 #include "ops/backends/cpu/simd/partial-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace kernpick::cpu::HWY_NAMESPACE {
 namespace {
-
-namespace hn = hwy::HWY_NAMESPACE;
-
-template <typename T>
-constexpr int64_t kLanes = hn::MaxLanes(hn::ScalableTag<T>());
 
 // Up to one vector of each row. kStep is 1, 2, or 0 for any other `step`.
 template <int kStep, typename T>
@@ -34,8 +27,9 @@ HWY_INLINE void CopyVectors(Rows<const T> from, Rows<T> to, int64_t rows, int64_
     }
     auto vector = LoadSome(d, from.data, readable);
     if constexpr (kStep == 2) {
-      const auto next =
-          readable > kLanes<T> ? LoadSome(d, from.data + kLanes<T>, readable - kLanes<T>) : vector;
+      const auto next = readable > kLanesOf<T>
+                            ? LoadSome(d, from.data + kLanesOf<T>, readable - kLanesOf<T>)
+                            : vector;
       vector = hn::ConcatEven(d, next, vector);
     }
     StoreSome(vector, d, to.data, count);
@@ -51,8 +45,8 @@ void CopyRunsWithStep(Rows<const T> from, Rows<T> to, int64_t rows, std::span<co
   for (int64_t row = 0; row < rows; row += kRowsAtOnce) {
     const int64_t height = std::min(kRowsAtOnce, rows - row);
     for (const Run run : runs) {
-      for (int64_t i = 0; i < run.length; i += kLanes<T>) {
-        const int64_t count = std::min(run.length - i, kLanes<T>);
+      for (int64_t i = 0; i < run.length; i += kLanesOf<T>) {
+        const int64_t count = std::min(run.length - i, kLanesOf<T>);
         T* const target = to.data + row * to.stride + run.to + i;
         if (run.from != Run::kZeros) {
           CopyVectors<kStep, T>({from.data + row * from.stride + run.from + i * step, from.stride},
@@ -78,7 +72,7 @@ void CopyRunsOf(Rows<const T> from, Rows<T> to, int64_t rows, std::span<const Ru
 template <bool kWhole, typename T>
 HWY_INLINE void TransposeSquare(Rows<const T> from, Rows<T> to, int64_t rows, int64_t columns) {
   const hn::ScalableTag<T> d;
-  constexpr int64_t kSide = kLanes<T>;
+  constexpr int64_t kSide = kLanesOf<T>;
   hn::Vec<decltype(d)> square[kSide];
   KP_UNROLL for (int64_t i = 0; i < kSide; ++i) {
     square[i] = kWhole || i < rows
@@ -95,12 +89,12 @@ HWY_INLINE void TransposeSquare(Rows<const T> from, Rows<T> to, int64_t rows, in
 
 template <typename T>
 void TransposeOf(Rows<const T> from, Rows<T> to, int64_t rows, int64_t columns) {
-  for (int64_t row = 0; row < rows; row += kLanes<T>) {
-    for (int64_t column = 0; column < columns; column += kLanes<T>) {
+  for (int64_t row = 0; row < rows; row += kLanesOf<T>) {
+    for (int64_t column = 0; column < columns; column += kLanesOf<T>) {
       const Rows<const T> source = {from.data + row * from.stride + column, from.stride};
       const Rows<T> target = {to.data + column * to.stride + row, to.stride};
-      if (rows - row >= kLanes<T> && columns - column >= kLanes<T>) {
-        TransposeSquare<true>(source, target, kLanes<T>, kLanes<T>);
+      if (rows - row >= kLanesOf<T> && columns - column >= kLanesOf<T>) {
+        TransposeSquare<true>(source, target, kLanesOf<T>, kLanesOf<T>);
       } else {
         TransposeSquare<false>(source, target, rows - row, columns - column);
       }
@@ -114,7 +108,7 @@ void WidenFrom(const Half* from, float* to, int64_t count) {
   const hn::Rebind<Half, decltype(d)> half;
   int64_t i = 0;
   // Without F16C, Highway's vector conversion does not keep infinities and NaNs.
-  for (; HWY_TARGET <= HWY_AVX2 && i + kLanes<float> <= count; i += kLanes<float>) {
+  for (; HWY_TARGET <= HWY_AVX2 && i + kLanesOf<float> <= count; i += kLanesOf<float>) {
     hn::StoreU(hn::PromoteTo(d, hn::LoadU(half, from + i)), d, to + i);
   }
   for (; i < count; ++i) to[i] = hwy::ConvertScalarTo<float>(from[i]);
@@ -125,7 +119,7 @@ void NarrowTo(const float* from, Half* to, int64_t count) {
   const hn::ScalableTag<float> d;
   const hn::Rebind<Half, decltype(d)> half;
   int64_t i = 0;
-  for (; HWY_TARGET <= HWY_AVX2 && i + kLanes<float> <= count; i += kLanes<float>) {
+  for (; HWY_TARGET <= HWY_AVX2 && i + kLanesOf<float> <= count; i += kLanesOf<float>) {
     hn::StoreU(hn::DemoteTo(half, hn::LoadU(d, from + i)), half, to + i);
   }
   for (; i < count; ++i) to[i] = hwy::ConvertScalarTo<Half>(from[i]);

@@ -1,6 +1,5 @@
 // Vectorised data movement. T is float or double.
-#ifndef OPS_BACKENDS_CPU_SIMD_MOVE_H_
-#define OPS_BACKENDS_CPU_SIMD_MOVE_H_
+#pragma once
 
 #include <cstdint>
 #include <span>
@@ -40,5 +39,3 @@ void Widen(DType from_type, const void* from, float* to, int64_t count);
 void Narrow(DType to_type, const float* from, void* to, int64_t count);
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_BACKENDS_CPU_SIMD_MOVE_H_

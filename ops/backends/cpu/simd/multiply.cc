@@ -6,23 +6,16 @@
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "ops/backends/cpu/simd/multiply.cc"
-#include "hwy/foreach_target.h"  // Must come before highway.h.
-
-#include "hwy/highway.h"
+#include "hwy/foreach_target.h"  // Must come before the next.
 #include "ops/backends/cpu/simd/partial-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace kernpick::cpu::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
-
 // A tile's sums fill three quarters of the registers.
 constexpr int kSums = HWY_REGISTERS >= 32 ? 24 : 12;
 constexpr int kWidestPanel = HWY_REGISTERS >= 32 ? 4 : 3;
-
-template <typename T>
-constexpr int64_t kLanes = hn::MaxLanes(hn::ScalableTag<T>());
 
 constexpr int64_t kLineBytes = 64;
 
@@ -41,7 +34,7 @@ class Fetcher {
         length_(p.ahead.length * int64_t{sizeof(T)}),
         rows_left_(length_ > 0 ? p.ahead.rows : 0) {
     if (rows_left_ == 0) return;
-    const int64_t vectors = p.rows * ((p.columns + kLanes<T> - 1) / kLanes<T>);
+    const int64_t vectors = p.rows * ((p.columns + kLanesOf<T> - 1) / kLanesOf<T>);
     const int64_t calls =
         (vectors / kSums + 1) * ((p.depth * int64_t{sizeof(T)} - 1) / kLineBytes + 1);
     // More than memory can deliver meanwhile would only hold the product up.
@@ -85,7 +78,7 @@ HWY_NOINLINE void MultiplyTile(const BlockProduct<T>& p, Corner at, const T* HWY
   KP_UNROLL for (int r = 0; r < kRows; ++r) {
     KP_UNROLL for (int v = 0; v < kVectors; ++v) {
       sums[r][v] = hn::Zero(d);
-      __builtin_prefetch(c + r * p.c_stride + v * kLanes<T>, 1);
+      __builtin_prefetch(c + r * p.c_stride + v * kLanesOf<T>, 1);
     }
   }
 
@@ -99,7 +92,7 @@ HWY_NOINLINE void MultiplyTile(const BlockProduct<T>& p, Corner at, const T* HWY
     fetcher.FetchSome();
     for (const T* end = a + std::min(left, kLine) * a_step; a != end; a += a_step, b += b_stride) {
       Vector row[kVectors];
-      KP_UNROLL for (int v = 0; v < kVectors; ++v) row[v] = hn::LoadU(d, b + v * kLanes<T>);
+      KP_UNROLL for (int v = 0; v < kVectors; ++v) row[v] = hn::LoadU(d, b + v * kLanesOf<T>);
       KP_UNROLL for (int r = 0; r < kRows; ++r) {
         const Vector factor = hn::Set(d, a[r * a_stride]);
         KP_UNROLL for (int v = 0; v < kVectors; ++v) {
@@ -117,8 +110,8 @@ HWY_NOINLINE void MultiplyTile(const BlockProduct<T>& p, Corner at, const T* HWY
   const int64_t columns = p.columns - at.column;
   KP_UNROLL for (int r = 0; r < kRows; ++r) {
     KP_UNROLL for (int v = 0; v < kVectors; ++v) {
-      const int64_t offset = v * kLanes<T>;
-      const size_t count = v + 1 < kVectors ? kLanes<T> : std::min(columns - offset, kLanes<T>);
+      const int64_t offset = v * kLanesOf<T>;
+      const size_t count = v + 1 < kVectors ? kLanesOf<T> : std::min(columns - offset, kLanesOf<T>);
       T* const target = c + r * c_stride + offset;
       Vector sum = sums[r][v];
       if (accumulate) {
@@ -146,8 +139,8 @@ HWY_NOINLINE void MultiplyDots(const BlockProduct<T>& p, int64_t first_row, int6
       a[r] = p.a + std::min(row + r, end - 1) * p.a_stride;
       KP_UNROLL for (int j = 0; j < kColumns; ++j) sums[r][j] = hn::Zero(d);
     }
-    for (int64_t k = 0; k < p.depth; k += kLanes<T>) {
-      const size_t count = std::min(p.depth - k, kLanes<T>);
+    for (int64_t k = 0; k < p.depth; k += kLanesOf<T>) {
+      const size_t count = std::min(p.depth - k, kLanesOf<T>);
       Vector columns[kColumns];
       KP_UNROLL for (int j = 0; j < kColumns; ++j) {
         columns[j] = LoadSome(d, p.dot_columns + j * p.depth + k, count);
@@ -186,11 +179,11 @@ void MultiplyStrip(const BlockProduct<T>& p, int64_t row, Fetcher& fetcher) {
   const T* b = p.b.data;
   for (int64_t column = 0; column < p.columns; column += p.b.width, b += p.b.panel_stride) {
     const int64_t width = std::min(p.b.width, p.columns - column);
-    if (width <= kLanes<T>) {
+    if (width <= kLanesOf<T>) {
       MultiplyTile<T, kRows, 1>(p, {row, column}, b, fetcher);
-    } else if (width <= 2 * kLanes<T>) {
+    } else if (width <= 2 * kLanesOf<T>) {
       MultiplyTile<T, kRows, 2>(p, {row, column}, b, fetcher);
-    } else if (width <= 3 * kLanes<T>) {
+    } else if (width <= 3 * kLanesOf<T>) {
       MultiplyTile<T, kRows, 3>(p, {row, column}, b, fetcher);
     } else if constexpr (kWidestPanel == 4 && kRows * 4 <= kSums) {
       MultiplyTile<T, kRows, 4>(p, {row, column}, b, fetcher);
@@ -207,7 +200,7 @@ void MultiplyBlock(const BlockProduct<T>& p) {
   Fetcher fetcher(p);
   int64_t row = 0;
   if constexpr (kSums == 24) {
-    if (p.b.width <= 3 * kLanes<T>) {
+    if (p.b.width <= 3 * kLanesOf<T>) {
       for (; p.rows - row >= 8; row += 8) MultiplyStrip<T, 8>(p, row, fetcher);
     }
     // Two strips of four are faster than one of six and one of two.
@@ -222,7 +215,7 @@ void MultiplyFloats(const BlockProduct<float>& product) { MultiplyBlock(product)
 
 void MultiplyDoubles(const BlockProduct<double>& product) { MultiplyBlock(product); }
 
-VectorUnit DescribeUnit() { return {hwy::TargetName(HWY_TARGET), kLanes<uint8_t>, kWidestPanel}; }
+VectorUnit DescribeUnit() { return {hwy::TargetName(HWY_TARGET), kLanesOf<uint8_t>, kWidestPanel}; }
 
 }  // namespace
 }  // namespace kernpick::cpu::HWY_NAMESPACE

@@ -1,6 +1,5 @@
 // The register-tiled product that the GEMM and Winograd kernels share. T is float or double.
-#ifndef OPS_BACKENDS_CPU_SIMD_MULTIPLY_H_
-#define OPS_BACKENDS_CPU_SIMD_MULTIPLY_H_
+#pragma once
 
 #include <cstdint>
 #include <string_view>
@@ -71,5 +70,3 @@ void Multiply(const BlockProduct<float>& product);
 void Multiply(const BlockProduct<double>& product);
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_BACKENDS_CPU_SIMD_MULTIPLY_H_

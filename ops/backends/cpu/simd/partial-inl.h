@@ -1,5 +1,5 @@
-// Loads and stores that may end inside a vector, and transposing. Highway includes this once per
-// target.
+// What all vector kernels share: names, loads and stores that may end inside a vector, and
+// transposing. Highway includes this once per target.
 #if defined(OPS_BACKENDS_CPU_SIMD_PARTIAL_INL_H_) == defined(HWY_TARGET_TOGGLE)
 #ifdef OPS_BACKENDS_CPU_SIMD_PARTIAL_INL_H_
 #undef OPS_BACKENDS_CPU_SIMD_PARTIAL_INL_H_
@@ -17,6 +17,13 @@
 HWY_BEFORE_NAMESPACE();
 namespace kernpick::cpu::HWY_NAMESPACE {
 
+namespace hn = hwy::HWY_NAMESPACE;
+using Tag = hn::ScalableTag<float>;
+using Vector = hn::Vec<Tag>;
+template <typename T>
+inline constexpr int64_t kLanesOf = hn::MaxLanes(hn::ScalableTag<T>());
+inline constexpr int64_t kLanes = kLanesOf<float>;
+
 // Without mask registers a partial access is slow, and too long to inline at every use.
 #if HWY_TARGET <= HWY_AVX3
 #define KP_PARTIAL HWY_INLINE
@@ -26,7 +33,7 @@ namespace kernpick::cpu::HWY_NAMESPACE {
 
 template <class D, typename T>
 KP_PARTIAL auto LoadPartial(D d, const T* from, size_t count) {
-  return hwy::HWY_NAMESPACE::LoadN(d, from, count);
+  return hn::LoadN(d, from, count);
 }
 
 template <class V, class D, typename T>
@@ -34,7 +41,7 @@ KP_PARTIAL void StorePartial(V vector, D d, T* to, size_t count) {
 #if HWY_TARGET == HWY_AVX2
   // A masked store is microcoded on AMD's CPUs.
   HWY_ALIGN T lanes[HWY_MAX_LANES_D(D)];
-  hwy::HWY_NAMESPACE::Store(vector, d, lanes);
+  hn::Store(vector, d, lanes);
   size_t done = 0;
   KP_UNROLL for (size_t piece = d.MaxLanes() / 2; piece > 0; piece /= 2) {
     if ((count & piece) == 0) continue;
@@ -42,7 +49,7 @@ KP_PARTIAL void StorePartial(V vector, D d, T* to, size_t count) {
     done += piece;
   }
 #else
-  hwy::HWY_NAMESPACE::StoreN(vector, d, to, count);
+  hn::StoreN(vector, d, to, count);
 #endif
 }
 
@@ -51,14 +58,14 @@ KP_PARTIAL void StorePartial(V vector, D d, T* to, size_t count) {
 // Lanes from `count` on are zero.
 template <class D, typename T>
 HWY_INLINE auto LoadSome(D d, const T* from, size_t count) {
-  if (HWY_LIKELY(count >= d.MaxLanes())) return hwy::HWY_NAMESPACE::LoadU(d, from);
+  if (HWY_LIKELY(count >= d.MaxLanes())) return hn::LoadU(d, from);
   return LoadPartial(d, from, count);
 }
 
 template <class V, class D, typename T>
 HWY_INLINE void StoreSome(V vector, D d, T* to, size_t count) {
   if (HWY_LIKELY(count >= d.MaxLanes())) {
-    hwy::HWY_NAMESPACE::StoreU(vector, d, to);
+    hn::StoreU(vector, d, to);
   } else {
     StorePartial(vector, d, to, count);
   }
@@ -69,8 +76,8 @@ template <class D, class V, size_t kSide, class Combine>
 HWY_INLINE V FoldEach(D d, V (&square)[kSide], Combine combine) {
   KP_UNROLL for (size_t left = kSide / 2; left > 0; left /= 2) {
     KP_UNROLL for (size_t i = 0; i < left; ++i) {
-      square[i] = combine(hwy::HWY_NAMESPACE::ConcatEven(d, square[2 * i + 1], square[2 * i]),
-                          hwy::HWY_NAMESPACE::ConcatOdd(d, square[2 * i + 1], square[2 * i]));
+      square[i] = combine(hn::ConcatEven(d, square[2 * i + 1], square[2 * i]),
+                          hn::ConcatOdd(d, square[2 * i + 1], square[2 * i]));
     }
   }
   return square[0];
@@ -82,10 +89,8 @@ HWY_INLINE void TransposeVectors(D d, V (&square)[kSide]) {
   KP_UNROLL for (size_t bit = 1; bit < kSide; bit *= 2) {
     V shuffled[kSide];
     KP_UNROLL for (size_t i = 0; i < kSide / 2; ++i) {
-      shuffled[2 * i] =
-          hwy::HWY_NAMESPACE::InterleaveWholeLower(d, square[i], square[i + kSide / 2]);
-      shuffled[2 * i + 1] =
-          hwy::HWY_NAMESPACE::InterleaveWholeUpper(d, square[i], square[i + kSide / 2]);
+      shuffled[2 * i] = hn::InterleaveWholeLower(d, square[i], square[i + kSide / 2]);
+      shuffled[2 * i + 1] = hn::InterleaveWholeUpper(d, square[i], square[i + kSide / 2]);
     }
     KP_UNROLL for (size_t i = 0; i < kSide; ++i) square[i] = shuffled[i];
   }

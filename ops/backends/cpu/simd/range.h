@@ -1,5 +1,4 @@
-#ifndef OPS_BACKENDS_CPU_SIMD_RANGE_H_
-#define OPS_BACKENDS_CPU_SIMD_RANGE_H_
+#pragma once
 
 #include <algorithm>
 #include <cstdint>
@@ -37,5 +36,3 @@ inline Range Piece(int64_t total, int64_t size, int64_t index) {
 }
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_BACKENDS_CPU_SIMD_RANGE_H_

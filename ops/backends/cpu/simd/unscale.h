@@ -1,6 +1,5 @@
 // The loss scaler's pass over a gradient.
-#ifndef OPS_BACKENDS_CPU_SIMD_UNSCALE_H_
-#define OPS_BACKENDS_CPU_SIMD_UNSCALE_H_
+#pragma once
 
 #include <cstdint>
 
@@ -11,5 +10,3 @@ namespace kernpick::cpu {
 double ScaleAndSumSquares(float* values, int64_t count, float factor);
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_BACKENDS_CPU_SIMD_UNSCALE_H_

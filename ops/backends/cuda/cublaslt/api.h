@@ -1,6 +1,5 @@
 // cuBLASLt's functions, and its errors as statuses.
-#ifndef OPS_BACKENDS_CUDA_CUBLASLT_API_H_
-#define OPS_BACKENDS_CUDA_CUBLASLT_API_H_
+#pragma once
 
 #include <cstdint>
 #include <string>
@@ -43,5 +42,3 @@ const Api& Loaded();
 absl::Status Check(cublasStatus_t status, std::string_view function);
 
 }  // namespace kernpick::cuda::cublaslt
-
-#endif  // OPS_BACKENDS_CUDA_CUBLASLT_API_H_

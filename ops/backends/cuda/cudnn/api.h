@@ -1,6 +1,5 @@
 // cuDNN's backend API: its functions, its errors and its descriptors.
-#ifndef OPS_BACKENDS_CUDA_CUDNN_API_H_
-#define OPS_BACKENDS_CUDA_CUDNN_API_H_
+#pragma once
 
 #include <cstdint>
 #include <memory>
@@ -93,5 +92,3 @@ class Descriptor {
 };
 
 }  // namespace kernpick::cuda::cudnn
-
-#endif  // OPS_BACKENDS_CUDA_CUDNN_API_H_

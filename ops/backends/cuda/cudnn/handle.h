@@ -1,6 +1,5 @@
 // Each GPU's cuDNN handle. It is ours alone, so no other library's settings are on it.
-#ifndef OPS_BACKENDS_CUDA_CUDNN_HANDLE_H_
-#define OPS_BACKENDS_CUDA_CUDNN_HANDLE_H_
+#pragma once
 
 #include <cstdint>
 #include <mutex>
@@ -44,5 +43,3 @@ auto WithHandle(const Session& session, Use use) -> std::invoke_result_t<Use, co
 absl::StatusOr<std::string> ExportProfile(const Handle& handle);
 
 }  // namespace kernpick::cuda::cudnn
-
-#endif  // OPS_BACKENDS_CUDA_CUDNN_HANDLE_H_

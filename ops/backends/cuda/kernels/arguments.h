@@ -1,6 +1,5 @@
 // The one argument of each kernel. NVRTC compiles this too, so it includes nothing.
-#ifndef OPS_BACKENDS_CUDA_KERNELS_ARGUMENTS_H_
-#define OPS_BACKENDS_CUDA_KERNELS_ARGUMENTS_H_
+#pragma once
 
 namespace kernpick::cuda::kernels {
 
@@ -138,5 +137,3 @@ struct SumArguments {
 };
 
 }  // namespace kernpick::cuda::kernels
-
-#endif  // OPS_BACKENDS_CUDA_KERNELS_ARGUMENTS_H_

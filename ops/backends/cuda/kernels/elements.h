@@ -1,6 +1,5 @@
 // Elements as bit patterns, and conversions that round to nearest even. Part of kernels.h.
-#ifndef OPS_BACKENDS_CUDA_KERNELS_ELEMENTS_H_
-#define OPS_BACKENDS_CUDA_KERNELS_ELEMENTS_H_
+#pragma once
 
 #include "ops/backends/cuda/kernels/arguments.h"
 
@@ -123,5 +122,3 @@ KP_DEVICE Bits Add(Element type, Bits a, Bits b) {
 }
 
 }  // namespace kernpick::cuda::kernels
-
-#endif  // OPS_BACKENDS_CUDA_KERNELS_ELEMENTS_H_

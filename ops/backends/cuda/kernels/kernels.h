@@ -1,7 +1,6 @@
 // kernpick's own GPU kernels. `./dev generate` compiles them to kernels.ptx; the tests compile them
 // as host C++, and supply the few functions that differ. So no header, shared memory or barrier.
-#ifndef OPS_BACKENDS_CUDA_KERNELS_KERNELS_H_
-#define OPS_BACKENDS_CUDA_KERNELS_KERNELS_H_
+#pragma once
 
 #include "ops/backends/cuda/kernels/arguments.h"
 
@@ -137,5 +136,3 @@ KP_KERNEL void kp_sum(SumArguments sum) {
 }
 
 }  // namespace kernpick::cuda::kernels
-
-#endif  // OPS_BACKENDS_CUDA_KERNELS_KERNELS_H_

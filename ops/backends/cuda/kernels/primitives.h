@@ -1,6 +1,5 @@
 // The kernels of the untuned operators. Part of kernels.h.
-#ifndef OPS_BACKENDS_CUDA_KERNELS_PRIMITIVES_H_
-#define OPS_BACKENDS_CUDA_KERNELS_PRIMITIVES_H_
+#pragma once
 
 #include "ops/backends/cuda/kernels/elements.h"
 
@@ -80,5 +79,3 @@ KP_KERNEL void kp_take(TakeArguments take) {
 }
 
 }  // namespace kernpick::cuda::kernels
-
-#endif  // OPS_BACKENDS_CUDA_KERNELS_PRIMITIVES_H_

@@ -8,19 +8,12 @@
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "ops/conv/cpu/simd/gradient_terms.cc"
-#include "hwy/foreach_target.h"  // Must come before highway.h.
-
-#include "hwy/highway.h"
+#include "hwy/foreach_target.h"  // Must come before the next.
 #include "ops/backends/cpu/simd/partial-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace kernpick::cpu::HWY_NAMESPACE {
 namespace {
-
-namespace hn = hwy::HWY_NAMESPACE;
-using Tag = hn::ScalableTag<float>;
-using Vector = hn::Vec<Tag>;
-constexpr int64_t kLanes = hn::MaxLanes(Tag());
 
 // Below this, a direct sum's terms underflow too.
 constexpr float kSmallestDoubt = 1e-37F;

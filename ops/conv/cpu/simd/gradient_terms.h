@@ -2,8 +2,7 @@
 //
 // A doubt is what the magnitudes of each tap's terms must still be shown to sum to, or 0.
 
-#ifndef OPS_CONV_CPU_SIMD_GRADIENT_TERMS_H_
-#define OPS_CONV_CPU_SIMD_GRADIENT_TERMS_H_
+#pragma once
 
 #include <cstdint>
 #include <span>
@@ -68,5 +67,3 @@ bool AddTerms(const FactorList& factors, const float* dy, int64_t dy_row, const 
               float* sums);
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_CONV_CPU_SIMD_GRADIENT_TERMS_H_

@@ -6,19 +6,12 @@
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "ops/conv/cpu/simd/staging.cc"
-#include "hwy/foreach_target.h"  // Must come before highway.h.
-
-#include "hwy/highway.h"
+#include "hwy/foreach_target.h"  // Must come before the next.
 #include "ops/backends/cpu/simd/partial-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace kernpick::cpu::HWY_NAMESPACE {
 namespace {
-
-namespace hn = hwy::HWY_NAMESPACE;
-using Tag = hn::ScalableTag<float>;
-using Vector = hn::Vec<Tag>;
-constexpr int64_t kLanes = hn::MaxLanes(Tag());
 
 // Steps through the staged pixels that are inside the image, in the image's order.
 template <typename T>

@@ -1,8 +1,7 @@
 // A staging area holds a window of an image, row-major, with one vector of channels per pixel.
 // Kernels that work on one need no case for either layout, for padding, or for a last few channels.
 
-#ifndef OPS_CONV_CPU_SIMD_STAGING_H_
-#define OPS_CONV_CPU_SIMD_STAGING_H_
+#pragma once
 
 #include <cstdint>
 
@@ -37,5 +36,3 @@ void Stage(const Slice<const float>& from, const Window& window, float* staged);
 void Unstage(const float* staged, const Window& window, const Slice<float>& to);
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_CONV_CPU_SIMD_STAGING_H_

@@ -1,7 +1,6 @@
 // Convolutions in which each lane is on its own, between staging areas. Offsets are in floats.
 
-#ifndef OPS_CONV_CPU_SIMD_TAPS_H_
-#define OPS_CONV_CPU_SIMD_TAPS_H_
+#pragma once
 
 #include <cstdint>
 #include <span>
@@ -38,5 +37,3 @@ void SumTaps(const TapGrid& grid, const float* source, const float* weights, con
 void CorrelateTaps(const TapGrid& grid, const float* source, const float* target, float* weights);
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_CONV_CPU_SIMD_TAPS_H_

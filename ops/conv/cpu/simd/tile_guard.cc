@@ -7,19 +7,12 @@
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "ops/conv/cpu/simd/tile_guard.cc"
-#include "hwy/foreach_target.h"  // Must come before highway.h.
-
-#include "hwy/highway.h"
+#include "hwy/foreach_target.h"  // Must come before the next.
 #include "ops/backends/cpu/simd/partial-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace kernpick::cpu::HWY_NAMESPACE {
 namespace {
-
-namespace hn = hwy::HWY_NAMESPACE;
-using Tag = hn::ScalableTag<float>;
-using Vector = hn::Vec<Tag>;
-constexpr int64_t kLanes = hn::MaxLanes(Tag());
 
 // These are set by measurement: tests/ops/cpu/accuracy_test.cc has the kinds of data.
 // A window's magnitudes must sum to this many times its tile's norm.

@@ -4,8 +4,7 @@
 // output may only be off by a share of its own terms. So a tile is sound if each 3x3 window holds
 // enough of the norm, counting only channels that every filter gives weight to.
 
-#ifndef OPS_CONV_CPU_SIMD_TILE_GUARD_H_
-#define OPS_CONV_CPU_SIMD_TILE_GUARD_H_
+#pragma once
 
 #include <cstdint>
 
@@ -34,5 +33,3 @@ struct JudgedTiles {
 uint64_t FindUnsoundTiles(const JudgedTiles& tiles);
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_CONV_CPU_SIMD_TILE_GUARD_H_

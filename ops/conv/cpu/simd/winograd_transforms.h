@@ -3,8 +3,7 @@
 // Each works between a staging area, where one pixel or tap is one vector, and the planes.
 // `side` is a tile's outputs along one axis: 4 or 2.
 
-#ifndef OPS_CONV_CPU_SIMD_WINOGRAD_TRANSFORMS_H_
-#define OPS_CONV_CPU_SIMD_WINOGRAD_TRANSFORMS_H_
+#pragma once
 
 #include <cstdint>
 
@@ -56,5 +55,3 @@ void TransformFilterGradient(Planes from, int64_t side, int64_t items, bool accu
 void AddGradientSums(const float* from, int64_t items, float* to);
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_CONV_CPU_SIMD_WINOGRAD_TRANSFORMS_H_

@@ -1,7 +1,6 @@
 // Products with few rows, whose time is that of reading b once. So b is read where it lies.
 
-#ifndef OPS_MATMUL_CPU_SIMD_THIN_H_
-#define OPS_MATMUL_CPU_SIMD_THIN_H_
+#pragma once
 
 #include <cstdint>
 
@@ -27,5 +26,3 @@ struct ThinProduct {
 void AddThinProduct(const ThinProduct& product);
 
 }  // namespace kernpick::cpu
-
-#endif  // OPS_MATMUL_CPU_SIMD_THIN_H_

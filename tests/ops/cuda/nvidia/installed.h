@@ -1,6 +1,5 @@
 // NVIDIA's real libraries, which plan and describe without a GPU. Nothing here runs a kernel.
-#ifndef TESTS_OPS_CUDA_NVIDIA_INSTALLED_H_
-#define TESTS_OPS_CUDA_NVIDIA_INSTALLED_H_
+#pragma once
 
 #include <cstdlib>
 #include <string>
@@ -40,5 +39,3 @@ class WithLibraries : public Fixture {
 };
 
 }  // namespace kernpick::testing
-
-#endif  // TESTS_OPS_CUDA_NVIDIA_INSTALLED_H_

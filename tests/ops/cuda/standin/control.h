@@ -2,8 +2,7 @@
 //
 // A value is a setting or a counter. Each function of the libraries counts its calls under its own
 // name, and returns the status in "fail:NAME" if that is set.
-#ifndef TESTS_OPS_CUDA_STANDIN_CONTROL_H_
-#define TESTS_OPS_CUDA_STANDIN_CONTROL_H_
+#pragma once
 
 #include <cstdint>
 
@@ -17,5 +16,3 @@ const char* standin_take_violations();
 void standin_reset();
 }
 #pragma GCC visibility pop
-
-#endif  // TESTS_OPS_CUDA_STANDIN_CONTROL_H_

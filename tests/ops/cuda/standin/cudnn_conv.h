@@ -1,6 +1,5 @@
 // A convolution as the stand-in cuDNN understands its graph, and the sums that it stands for.
-#ifndef TESTS_OPS_CUDA_STANDIN_CUDNN_CONV_H_
-#define TESTS_OPS_CUDA_STANDIN_CUDNN_CONV_H_
+#pragma once
 
 #include <array>
 #include <cstdint>
@@ -50,5 +49,3 @@ struct Conv {
 };
 
 }  // namespace standin
-
-#endif  // TESTS_OPS_CUDA_STANDIN_CUDNN_CONV_H_

@@ -1,6 +1,5 @@
 // The stand-in cuDNN's descriptors: bags of typed attributes.
-#ifndef TESTS_OPS_CUDA_STANDIN_CUDNN_DESCRIPTOR_H_
-#define TESTS_OPS_CUDA_STANDIN_CUDNN_DESCRIPTOR_H_
+#pragma once
 
 #include <cstdint>
 #include <cstring>
@@ -74,5 +73,3 @@ void Execute(const Descriptor& plan, const Descriptor& pack, Stream& stream);
 inline int64_t CudnnVersion() { return Setting("cudnn_version", 91900); }
 
 }  // namespace standin
-
-#endif  // TESTS_OPS_CUDA_STANDIN_CUDNN_DESCRIPTOR_H_

@@ -1,6 +1,5 @@
 // The stand-in cuDNN's engines, for tests to name.
-#ifndef TESTS_OPS_CUDA_STANDIN_ENGINES_H_
-#define TESTS_OPS_CUDA_STANDIN_ENGINES_H_
+#pragma once
 
 #include <cstdint>
 
@@ -43,5 +42,3 @@ enum class EngineFault {
 };
 
 }  // namespace standin
-
-#endif  // TESTS_OPS_CUDA_STANDIN_ENGINES_H_

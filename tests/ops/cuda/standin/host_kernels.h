@@ -1,6 +1,5 @@
 // kernpick's GPU kernels, compiled for the host from their one source.
-#ifndef TESTS_OPS_CUDA_STANDIN_HOST_KERNELS_H_
-#define TESTS_OPS_CUDA_STANDIN_HOST_KERNELS_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -18,5 +17,3 @@ struct HostKernel {
 const HostKernel* FindHostKernel(std::string_view name);
 
 }  // namespace standin
-
-#endif  // TESTS_OPS_CUDA_STANDIN_HOST_KERNELS_H_

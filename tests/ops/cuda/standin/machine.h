@@ -2,8 +2,7 @@
 //
 // Work runs only when something waits for it. Each piece knows what is ordered before it, so two
 // unordered uses of one allocation are reported whichever of them happens to run first.
-#ifndef TESTS_OPS_CUDA_STANDIN_MACHINE_H_
-#define TESTS_OPS_CUDA_STANDIN_MACHINE_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -94,5 +93,3 @@ std::byte* Touch(CUdeviceptr address, int64_t bytes, Access access);
 
 }  // namespace standin
 #pragma GCC visibility pop
-
-#endif  // TESTS_OPS_CUDA_STANDIN_MACHINE_H_

@@ -1,6 +1,5 @@
 // The stand-ins' arithmetic. Its conversions are the compiler's, and not kernpick's.
-#ifndef TESTS_OPS_CUDA_STANDIN_NUMBERS_H_
-#define TESTS_OPS_CUDA_STANDIN_NUMBERS_H_
+#pragma once
 
 #include <bit>
 #include <cstdint>
@@ -78,5 +77,3 @@ inline void UseWorkspace(CUdeviceptr workspace, int64_t bytes) {
 }
 
 }  // namespace standin
-
-#endif  // TESTS_OPS_CUDA_STANDIN_NUMBERS_H_
