@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <span>
 
-#include "ops/check/reference.h"
 #include "ops/conv.h"
 #include "ops/core/description.h"
 
@@ -76,6 +75,7 @@ struct ConvProblem {
 absl::StatusOr<ConvProblem> ResolveConvShapes(const Dims& x, const Dims& w,
                                               const ConvParams& params);
 
+struct SumOfProducts;
 extern const SumOfProducts kConvReference;
 
 }  // namespace kernpick::ops

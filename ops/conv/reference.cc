@@ -1,6 +1,7 @@
 #include <optional>
 #include <utility>
 
+#include "ops/check/reference.h"
 #include "ops/conv/problem.h"
 
 namespace kernpick::ops {

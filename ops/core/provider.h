@@ -20,7 +20,7 @@ class Backend;
 
 struct MemoryNeeds {
   int64_t scratch_bytes = 0;  // Enough to pack and to run.
-  int64_t packed_bytes = 0;
+  int64_t packed_bytes = 0;   // For constant weights only. Others are packed in the scratch.
   // Kernels that give the same text share a constant's packed form.
   std::string packed_format;
 };
@@ -32,6 +32,8 @@ class Kernel : public algo_cache::Plan {
   // call. `workspace` has the scratch bytes.
   virtual absl::Status Run(Backend& backend, const Operands& operands,
                            std::byte* workspace) const = 0;
+  // A glance at the data, which may spare the packing of a constant for a call that Run declines.
+  virtual bool Accepts(const Operands& /*operands*/) const { return true; }
   // If it has packed bytes, this is called once for each constant, and Run is given the result.
   virtual absl::Status Pack(const void* /*weights*/, std::byte* /*packed*/,
                             std::byte* /*workspace*/) const {
@@ -59,12 +61,14 @@ struct Target {
 class Provider {
  public:
   virtual ~Provider() = default;
-  // Every candidate, legal or not, best guess first.
+  // Every candidate, legal or not, best guess first. All providers' are then ranked by their
+  // estimates, with those that have none first.
   virtual absl::StatusOr<Candidates> List() = 0;
   // NotFound if the candidate is not one of its own. List need not have been called.
   virtual absl::StatusOr<SharedKernel> Build(const algo_cache::Candidate& candidate) = 0;
 
-  // For a List that is slow; see algo_cache::Problem.
+  // For a List that is slow; see algo_cache::Problem. Only a device's first provider is asked
+  // for guesses.
   virtual absl::StatusOr<Candidates> ListFirstGuesses() { return Candidates(); }
   virtual std::string ListingKey() const { return ""; }
 };

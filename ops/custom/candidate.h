@@ -31,9 +31,10 @@ struct CustomProblem {
   Dims padding_before;
   Dims padding_after;
   int64_t groups = 1;
-  // Every operand, for an operator that has more than those three.
+  // Every operand and attribute, in the order in which the operator names them.
   std::vector<Layout> inputs;
   std::vector<Layout> outputs;
+  std::vector<Dims> attributes;
 };
 
 // All of it lasts only for the call. kernpick adds any bias afterwards.

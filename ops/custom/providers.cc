@@ -64,7 +64,8 @@ CustomProblem ProblemOf(const ops::Target& target) {
                            .b = call.inputs.size() > 1 ? Layout(call.weights()) : Layout(),
                            .out = call.output(),
                            .inputs = {call.inputs.begin(), call.inputs.end()},
-                           .outputs = {call.outputs.begin(), call.outputs.end()}};
+                           .outputs = {call.outputs.begin(), call.outputs.end()},
+                           .attributes = {call.attributes.begin(), call.attributes.end()}};
   if (call.op->show_attributes != nullptr) call.op->show_attributes(call, problem);
   return problem;
 }

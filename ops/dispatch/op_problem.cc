@@ -17,7 +17,12 @@ namespace {
 
 using algo_cache::Candidate;
 
-// One whose library is absent, or has nothing for the call, does not keep the others from serving.
+// A provider whose library is absent, or has nothing for the call, leaves it to the others.
+bool IsRefusal(const absl::Status& status) {
+  return absl::IsNotFound(status) || absl::IsUnimplemented(status) ||
+         absl::IsFailedPrecondition(status);
+}
+
 absl::StatusOr<Candidates> ListAll(const std::vector<std::unique_ptr<Provider>>& providers) {
   Candidates all;
   absl::Status refusal;
@@ -25,7 +30,7 @@ absl::StatusOr<Candidates> ListAll(const std::vector<std::unique_ptr<Provider>>&
     absl::StatusOr<Candidates> listed = provider->List();
     if (listed.ok()) {
       std::ranges::move(*listed, std::back_inserter(all));
-    } else if (absl::IsNotFound(listed.status()) || absl::IsUnimplemented(listed.status())) {
+    } else if (IsRefusal(listed.status())) {
       refusal.Update(listed.status());
     } else {
       return listed;
@@ -38,12 +43,13 @@ absl::StatusOr<Candidates> ListAll(const std::vector<std::unique_ptr<Provider>>&
 
 absl::StatusOr<SharedKernel> Build(const std::vector<std::unique_ptr<Provider>>& providers,
                                    const Candidate& candidate) {
-  absl::StatusOr<SharedKernel> kernel = absl::NotFoundError("no provider serves this device");
+  absl::Status refusal = absl::NotFoundError("no provider serves this device");
   for (const auto& provider : providers) {
-    kernel = provider->Build(candidate);
-    if (!absl::IsNotFound(kernel.status())) break;
+    absl::StatusOr<SharedKernel> kernel = provider->Build(candidate);
+    if (!IsRefusal(kernel.status())) return kernel;
+    if (absl::IsNotFound(refusal)) refusal = kernel.status();
   }
-  return kernel;
+  return refusal;
 }
 
 }  // namespace
@@ -107,7 +113,10 @@ std::string OpProblem::ListingKey() const {
 
 absl::StatusOr<std::shared_ptr<const algo_cache::Plan>> OpProblem::Prepare(
     const Candidate& candidate) const {
-  return candidate.custom ? Build(Custom(), candidate) : Build(BuiltIn(), candidate);
+  KP_ASSIGN_OR_RETURN(SharedKernel kernel,
+                      candidate.custom ? Build(Custom(), candidate) : Build(BuiltIn(), candidate));
+  if (kernel->memory.packed_bytes == 0 || target_.description.constant_weights) return kernel;
+  return absl::InternalError("asks for packed weights, but they are not constant");
 }
 
 absl::StatusOr<std::unique_ptr<algo_cache::Testbed>> OpProblem::MakeTestbed() const {

@@ -29,11 +29,11 @@ void MakeDense(const Dims& batch, MatrixOperand& operand, int64_t rows, int64_t 
 
 MatrixOperand OperandOf(const Layout& layout) {
   const size_t last = layout.shape.size() - 1;
-  MatrixOperand operand = {.transposed = layout.strides[last] != 1};
+  // A single row has contiguous rows and columns. Its row stride tells which way it is read.
+  const bool is_transposed_row =
+      layout.strides[last - 1] == 1 && layout.shape[last] > 1 && layout.shape[last - 1] == 1;
+  MatrixOperand operand = {.transposed = layout.strides[last] != 1 || is_transposed_row};
   operand.leading_stride = layout.strides[operand.transposed ? last : last - 1];
-  // One dense row may have been made as a transposed column.
-  if (!operand.transposed && layout.shape[last - 1] == 1)
-    operand.leading_stride = layout.shape[last];
   for (size_t i = 0; i + 1 < last; ++i)
     operand.batch_strides.push_back(layout.shape[i] == 1 ? 0 : layout.strides[i]);
   return operand;
@@ -77,8 +77,7 @@ MatmulProblem MatmulProblem::As(DType other) const {
   MatmulProblem converted = *this;
   converted.dtype = other;
   MakeDense(batch, converted.a, m, k);
-  // Dense, one transposed row would read as a plain one, which fewer kernels take.
-  if (k > 1 || n == 1 || !b.transposed) MakeDense(batch, converted.b, k, n);
+  MakeDense(batch, converted.b, k, n);
   return converted;
 }
 

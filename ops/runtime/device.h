@@ -20,7 +20,7 @@ class DeviceMemory {
   virtual ~DeviceMemory() = default;
 };
 
-// Lets a host framework supply all of kernpick's GPU memory. Any thread may call it, with the
+// Lets a calling framework supply all of kernpick's GPU memory. Any thread may call it, with the
 // device's context current; it must not call kernpick.
 class DeviceAllocator {
  public:

@@ -13,8 +13,8 @@ absl::StatusOr<std::shared_ptr<const Buffer>> PackedForms::Get(
   const std::scoped_lock lock(mutex_);
   auto found = std::ranges::find(forms_, format, &Form::format);
   if (found == forms_.end()) {
-    if (forms_.size() == kMostForms) forms_.pop_back();
     KP_ASSIGN_OR_RETURN(Buffer buffer, pack());
+    if (forms_.size() == kMostForms) forms_.pop_back();
     forms_.push_back({std::string(format), std::make_shared<const Buffer>(std::move(buffer))});
     found = forms_.end() - 1;
   }

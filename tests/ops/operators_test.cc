@@ -105,6 +105,9 @@ TEST_F(Operators, AStridedRowOfHalvesKeepsTheCandidatesOfATransposedMatrix) {
   const OwnedArray memory = RandomTensor({66}, DType::kBfloat16);
   const Array b = memory.array().Viewed({{1, 33}, {66, 2}});
   const Values expected = ValuesOf(Matmul(a, b).value());
+  algo_cache::Explanation why;
+  ASSERT_TRUE(Matmul(b, RandomTensor({33, 8}, DType::kBfloat16), nullptr, {.explain = &why}).ok());
+  EXPECT_EQ(why.ToTable().find("thin/in_place"), std::string::npos);
   const config::ScopedOverride others(config::kDenyAlgorithms,
                                       {"thin/in_place*", "gemm/*", "onednn/*", "loops"});
   EXPECT_EQ(ValuesOf(Matmul(a, b).value()), expected);

@@ -135,7 +135,29 @@ absl::Status RunWidened(const CandidateFunction& function, const CustomCall& cal
   return absl::OkStatus();
 }
 
+// As the operator's Python function takes it.
+nb::object ShowAttribute(ops::Attribute::Kind kind, const Dims& numbers) {
+  using enum ops::Attribute::Kind;
+  if (kind == kNumber) return nb::int_(numbers[0]);
+  if (kind == kReal) return nb::float_(std::bit_cast<double>(numbers[0]));
+  if (kind == kList) return ToTuple(numbers);
+  nb::list pairs;
+  for (size_t half = numbers.size() / 2, i = 0; i < half; ++i) {
+    const bool differ = numbers[i] != numbers[half + i];
+    pairs.append(differ ? nb::object(nb::make_tuple(numbers[i], numbers[half + i]))
+                        : nb::int_(numbers[i]));
+  }
+  return pairs;
+}
+
 }  // namespace
+
+nb::dict ShowAttributes(const ops::Operator& op, absl::Span<const Dims> attributes) {
+  nb::dict shown;
+  for (size_t i = 0; i < attributes.size(); ++i)
+    shown[ToPython(op.attributes[i].name)] = ShowAttribute(op.attributes[i].kind, attributes[i]);
+  return shown;
+}
 
 nb::tuple ToTuple(const Dims& values) {
   nb::object items = Own(PyTuple_New(std::ssize(values)));

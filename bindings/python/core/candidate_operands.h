@@ -5,6 +5,7 @@
 #include <string>
 
 #include "bindings/python/core/callback.h"
+#include "ops/core/operator.h"
 #include "ops/custom/candidate.h"
 
 namespace kernpick::python {
@@ -21,5 +22,6 @@ struct CandidateFunction {
 absl::Status RunCandidate(const CandidateFunction& function, const CustomCall& call);
 
 nb::tuple ToTuple(const Dims& values);
+nb::dict ShowAttributes(const ops::Operator& op, absl::Span<const Dims> attributes);
 
 }  // namespace kernpick::python

@@ -16,6 +16,7 @@
 #include "config/errors.h"
 #include "fmt/format.h"
 #include "fmt/ranges.h"
+#include "ops/operators/table.h"
 #include "ops/worker.h"
 
 namespace kernpick::python {
@@ -76,6 +77,16 @@ void BindProblem(nb::module_& module) {
       .def_prop_ro("a_shape", shape(&CustomProblem::a))
       .def_prop_ro("b_shape", shape(&CustomProblem::b))
       .def_prop_ro("out_shape", shape(&CustomProblem::out))
+      .def_prop_ro("input_shapes",
+                   [](const CustomProblem& self) {
+                     nb::list shapes;
+                     for (const Layout& input : self.inputs) shapes.append(ToTuple(input.shape));
+                     return shapes;
+                   })
+      .def_prop_ro("attributes",
+                   [](const CustomProblem& self) {
+                     return ShowAttributes(*ops::FindOperator(self.op), self.attributes);
+                   })
       .def_prop_ro("stride", sizes(&CustomProblem::stride))
       .def_prop_ro("dilation", sizes(&CustomProblem::dilation))
       .def_prop_ro("padding",

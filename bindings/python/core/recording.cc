@@ -1,5 +1,4 @@
 // Recording problems, selecting for recorded ones, and passing the results to other processes.
-#include <bit>
 #include <string>
 
 #include "absl/cleanup/cleanup.h"
@@ -27,30 +26,13 @@ nb::dict CountsOf(const HeldRecorder& self) {
   return counts;
 }
 
-// As the operator's Python function takes it.
-nb::object ShowAttribute(ops::Attribute::Kind kind, const Dims& numbers) {
-  using enum ops::Attribute::Kind;
-  if (kind == kNumber) return nb::int_(numbers[0]);
-  if (kind == kReal) return nb::float_(std::bit_cast<double>(numbers[0]));
-  if (kind == kList) return ToTuple(numbers);
-  nb::list pairs;
-  for (size_t half = numbers.size() / 2, i = 0; i < half; ++i) {
-    const bool differ = numbers[i] != numbers[half + i];
-    pairs.append(differ ? nb::object(nb::make_tuple(numbers[i], numbers[half + i]))
-                        : nb::int_(numbers[i]));
-  }
-  return pairs;
-}
-
 nb::dict Summarise(const nb::str& problem) {
   const ops::Description call = Unwrap(ops::ParseDescription(FromPython(problem)));
   const ops::Operator& op = *call.op;
   nb::dict fields;
   for (const std::string_view name : op.shown)
     fields[ToPython(name)] = ToTuple(ops::TensorNamed(call, name).shape);
-  for (size_t i = 0; i < op.attributes.size(); ++i)
-    fields[ToPython(op.attributes[i].name)] =
-        ShowAttribute(op.attributes[i].kind, call.attributes[i]);
+  fields.update(ShowAttributes(op, call.attributes));
   fields["dtype"] = ToPython(DTypeName(call.dtype));
   int64_t elements = 0;
   for (const Layout& input : call.inputs) elements += input.elements();

@@ -64,6 +64,7 @@ class CpuBackend final : public ops::Backend {
     KP_RETURN_IF_ERROR(workspace.Reserve(memory.scratch_bytes));
     if (memory.packed_bytes == 0) return kernel->Run(*this, operands, workspace.data());
     const auto pack = [&]() -> absl::StatusOr<Buffer> {
+      if (!kernel->Accepts(operands)) return ops::Declined();
       KP_ASSIGN_OR_RETURN(Buffer buffer, Buffer::Allocate(memory.packed_bytes));
       KP_RETURN_IF_ERROR(kernel->Pack(operands.weights(), buffer.data(), workspace.data()));
       return buffer;

@@ -50,9 +50,11 @@ class CpuKernel final : public ops::Kernel {
     memory = PerCall(needs, constant_weights);
   }
 
+  bool Accepts(const Operands& operands) const override { return routine_->Accepts(operands); }
+
   absl::Status Run(ops::Backend& /*backend*/, const Operands& operands,
                    std::byte* workspace) const override {
-    if (!routine_->Accepts(operands)) return ops::Declined();
+    if (!Accepts(operands)) return ops::Declined();
     return CatchFailure([&] {
       if (!packs_each_time_) return routine_->Run(operands, workspace);
       Operands with_packed = operands;

@@ -1,5 +1,5 @@
 // A value that is made on first need and kept for good. A failure is not kept, since its cause may
-// pass: memory is freed, or the host framework loads a library.
+// pass: memory is freed, or the calling framework loads a library.
 #pragma once
 
 #include <atomic>

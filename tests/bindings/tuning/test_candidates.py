@@ -77,6 +77,8 @@ def test_a_candidate_has_all_it_needs_and_may_call_its_own_operator(add, op, cha
 
     def nested(p, a, b, out):
         calls.append((p.op, p.device, p.dtype, p.a_shape == a.shape, p.b_shape == b.shape))
+        assert p.input_shapes == [a.shape, b.shape]
+        assert (p.attributes["stride"], p.attributes["groups"]) == (p.stride, p.groups)
         third = None if op == "conv" else p.out_shape
         with kp.config.override(deny_algorithms=[]):
             getattr(kp, op)(a, b, third, p.stride, p.padding, p.dilation, p.groups, out=out)

@@ -111,6 +111,18 @@ class Steps final : public ops::Kernel {
   Description call_;
 };
 
+// As a vendor's is, when its library is not installed.
+class AbsentProvider final : public ops::Provider {
+ public:
+  absl::StatusOr<ops::Candidates> List() override { return Absent(); }
+  absl::StatusOr<ops::SharedKernel> Build(const algo_cache::Candidate& /*candidate*/) override {
+    return Absent();
+  }
+
+ private:
+  static absl::Status Absent() { return absl::FailedPreconditionError("the library is absent"); }
+};
+
 class StepsProvider final : public ops::Provider {
  public:
   static std::unique_ptr<Provider> Make(const ops::Target& target) {
@@ -147,6 +159,10 @@ const ops::Operator& GateOperator() {
       .reference = Reference,
       .providers = {{"cpu", StepsProvider::Make},
                     cpu::Provide(ListLoops),
+                    {"cuda",
+                     [](const ops::Target& /*target*/) {
+                       return std::make_unique<AbsentProvider>();
+                     }},
                     {"cuda", StepsProvider::Make}}};
   return *op;
 }

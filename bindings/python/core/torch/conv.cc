@@ -66,8 +66,7 @@ class ConvArguments {
     const bool uses_library = call.flags().uses_library;
     if (call.is_refused()) return std::nullopt;
     config::Key key = {uses_library, transposed, static_cast<config::Word>(x.dtype),
-                       static_cast<config::Word>(x.device.gpu),
-                       static_cast<config::Word>(params.groups)};
+                       std::bit_cast<uint32_t>(x.device), static_cast<config::Word>(params.groups)};
     for (const Dims* dims : {&x.shape(), &x.layout.strides, &w.shape(), &w.layout.strides,
                              &params.stride, &padding_, &params.dilation, &output_padding_}) {
       key.push_back(dims->size());

@@ -44,5 +44,5 @@ class _Values(BaseCompleter):
             earlier = prefix[: prefix.rfind(",") + 1]
             return [earlier + name for name in [*PASSES, "all"]]
         if action.dest == "device":
-            return ["cpu", "cuda"]
+            return list(_core.DEVICE_KINDS)
         return files(prefix) if action.metavar in ("FILE", "FOLDER", "COMMAND", "A", "B") else []
