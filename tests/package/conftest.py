@@ -4,6 +4,11 @@ import kernpick as kp
 import kernpick.torch as kpt
 
 
+def pytest_collection_modifyitems(items):
+    # It takes as long as all the other files together, so it starts first.
+    items.sort(key=lambda item: item.path.name != "test_distributions.py")
+
+
 @pytest.fixture
 def adapter(tmp_path):
     """The adapter, on and with nothing remembered."""
