@@ -51,6 +51,7 @@ cc_library(
 TUNING = [
     "ranking",
     "locks",
+    "neighbours",
     "result_cache",
     "race",
     "choice",

@@ -50,6 +50,10 @@ struct Candidate {
   bool first_guess = false;  // The heuristic ranks it before the others, and not after.
   // The calling framework's own kernel. Its timed runs need not write the output.
   bool from_framework = false;
+  // A guess at what building and checking it adds to a problem's first call. It is never stored.
+  double set_up_seconds = 0;
+
+  double first_call_seconds() const { return estimated_seconds + set_up_seconds; }
 };
 
 }  // namespace kernpick::algo_cache

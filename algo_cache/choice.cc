@@ -10,6 +10,7 @@
 #include "algo_cache/runner.h"
 #include "algo_cache/strategy.h"
 #include "config/errors.h"
+#include "config/scope.h"
 #include "fmt/format.h"
 #include "fmt/ranges.h"
 
@@ -56,7 +57,9 @@ class Attempt {
     }
   }
 
-  absl::StatusOr<Selection> Run(Tuner& tuner) {
+  // `on_tuned` is told what a whole race has shown, whenever it was run.
+  using OnTuned = absl::FunctionRef<void(std::span<const Candidate>, const Measurements&)>;
+  absl::StatusOr<Selection> Run(Tuner& tuner, OnTuned on_tuned) {
     while (strategy_.benchmark && !legal_.empty()) {
       KP_ASSIGN_OR_RETURN(const TuneResult verdict,
                           strategy_.deterministic
@@ -64,13 +67,18 @@ class Attempt {
                               : tuner.Measure(request_.problem, legal_, request_.calls));
       Report(verdict);
       if (verdict.winner == nullptr) break;
+      if (verdict.is_complete) on_tuned(legal_, verdict.measurements);
       KP_ASSIGN_OR_RETURN(std::optional<Selection> selection, Try(*verdict.winner, verdict.source));
       if (selection) return *std::move(selection);
       // It was measured elsewhere, or earlier, and cannot be rebuilt now.
       lost_a_winner_ = true;
       legal_.erase(legal_.begin() + (verdict.winner - legal_.data()));
     }
-    // Also the fallback when nothing could be measured.
+    return Guess();
+  }
+
+  // The heuristic's choice.
+  absl::StatusOr<Selection> Guess() {
     for (const Candidate& candidate : legal_) {
       if (IsFailure(FindTrial(candidate.name)->status)) continue;
       KP_ASSIGN_OR_RETURN(std::optional<Selection> selection,
@@ -78,6 +86,36 @@ class Attempt {
       if (selection) return *std::move(selection);
     }
     return LastResort();
+  }
+
+  // Nothing if the problem should be raced.
+  absl::StatusOr<std::optional<Selection>> RunLike(const Neighbour& neighbour,
+                                                   const Family& family) {
+    const Forecast forecast = ForecastFrom(neighbour, family.sizes, legal_);
+    if (request_.calls >= forecast.calls_worth_a_race) return std::nullopt;
+    choice_.lists_all = false;
+    choice_.last_until_call = forecast.calls_worth_a_race;
+    for (const Candidate* candidate : forecast.ranked) {
+      // Only a race in the worker shows that a user's kernel survives these sizes.
+      if (candidate->custom && !candidate->from_framework && config::kBenchmarkWithSubprocess.Get())
+        return std::nullopt;
+      KP_ASSIGN_OR_RETURN(std::optional<Selection> selection,
+                          Try(*candidate, ChoiceSource::kNeighbour));
+      if (selection) return selection;
+    }
+    return std::nullopt;
+  }
+
+  bool Lists(std::string_view name) { return FindTrial(name) != nullptr; }
+
+  // By the estimates alone, so that every run agrees. A loss of microseconds does not count.
+  bool IsFarSlower(std::string_view name) const {
+    constexpr double kSlack = 100e-6;
+    const auto named = std::ranges::find(legal_, name, &Candidate::name);
+    return named != legal_.end() && std::ranges::any_of(legal_, [&](const Candidate& other) {
+             return other.estimated_seconds > 0 &&
+                    named->estimated_seconds > 2 * other.first_call_seconds() + kSlack;
+           });
   }
 
   // Takes the first of `locked` that is legal.
@@ -218,21 +256,76 @@ bool IsFinal(const absl::StatusOr<Selection>& selection) {
   return selection.ok() || absl::IsCancelled(selection.status());
 }
 
+// Nothing if the problem should have times of its own, or has them already.
+absl::StatusOr<std::optional<Selection>> FollowNeighbour(
+    const Request& request, const Strategy& strategy, const Candidates& custom,
+    const Family& family, Neighbours& neighbours, ResultCache& results) {
+  const Problem& problem = request.problem;
+  if (request.list_all || config::kTuneAfter.Get() != config::kAuto) return std::nullopt;
+  const std::string environment = problem.Environment();
+  const std::shared_ptr<const Neighbour> neighbour = neighbours.Nearest(environment, family);
+  if (neighbour == nullptr || results.HasMeasurements({environment, problem.Describe()}))
+    return std::nullopt;
+  KP_ASSIGN_OR_RETURN(const Candidates guesses, problem.ListFirstGuesses());
+  const auto is_legal = [&](const Candidate& guess) {
+    return std::ranges::count(neighbour->legal, guess.name, &Candidate::name) != 0;
+  };
+  if (std::ranges::any_of(guesses, is_legal))
+    return Attempt(request, strategy, guesses, custom).RunLike(*neighbour, family);
+  KP_ASSIGN_OR_RETURN(const Candidates all, problem.ListCandidates());
+  return Attempt(request, strategy, all, custom).RunLike(*neighbour, family);
+}
+
+// Takes a lock file's entry for other sizes if it suits these, and else the heuristic's choice.
+absl::StatusOr<Selection> FollowLockedNeighbour(const Request& request, const Strategy& strategy,
+                                                const Candidates& custom,
+                                                std::span<const store::LockedAlgorithm> locked) {
+  const std::string& name = locked.front().name;
+  for (bool whole = request.list_all;; whole = true) {
+    const auto list = [&] {
+      // Under a lock file, a list also has what is offered only to a problem's own entry.
+      const config::ScopedOverride unlocked(config::kLockFile, std::string(config::kOff));
+      return whole ? request.problem.ListCandidates() : request.problem.ListFirstGuesses();
+    };
+    KP_ASSIGN_OR_RETURN(const Candidates listed, list());
+    Attempt attempt(request, strategy, listed, custom);
+    if (attempt.Lists(name) && !attempt.IsFarSlower(name)) {
+      absl::StatusOr<Selection> selection = attempt.RunLocked(locked);
+      if (selection.ok()) selection->choice.lists_all = whole;
+      if (!IsLockError(selection.status())) return selection;
+    }
+    if (whole) return attempt.Guess();
+  }
+}
+
 }  // namespace
 
 absl::StatusOr<Selection> MakeChoice(const Request& request, Tuner& tuner, ResultCache& results,
-                                     LockReader& locks) {
+                                     Neighbours& neighbours, LockReader& locks) {
   const Problem& problem = request.problem;
   const Strategy strategy = Strategy::Current(problem.precision());
-  std::vector<store::LockedAlgorithm> locked;
+  LockReader::Entry entry;
   if (config::kLockFile.Get() != config::kOff) {
-    KP_ASSIGN_OR_RETURN(locked, locks.Find(problem.Environment(), problem.Describe()));
+    KP_ASSIGN_OR_RETURN(entry, locks.Find(problem));
   }
+  const std::vector<store::LockedAlgorithm>& locked = entry.algorithms;
   const bool measures = strategy.benchmark && locked.empty();
+  // A decision lasts for good, so it is never a neighbour's.
+  const std::optional<Family> family =
+      measures && !strategy.deterministic ? problem.FamilyOf(problem.Describe()) : std::nullopt;
+  const auto on_tuned = [&](std::span<const Candidate> legal, const Measurements& measurements) {
+    if (family) neighbours.Add(problem.Environment(), *family, legal, measurements);
+  };
   const auto run = [&](Attempt& attempt) {
-    return locked.empty() ? attempt.Run(tuner) : attempt.RunLocked(locked);
+    return locked.empty() ? attempt.Run(tuner, on_tuned) : attempt.RunLocked(locked);
   };
   KP_ASSIGN_OR_RETURN(const Candidates custom, problem.ListCustomCandidates());
+  if (entry.is_neighbours) return FollowLockedNeighbour(request, strategy, custom, locked);
+  if (family) {
+    KP_ASSIGN_OR_RETURN(std::optional<Selection> selection,
+                        FollowNeighbour(request, strategy, custom, *family, neighbours, results));
+    if (selection) return *std::move(selection);
+  }
   std::optional<store::RecordKey> listing;
   if (!problem.ListingKey().empty())
     listing = {problem.Environment(), problem.Describe(), problem.ListingKey()};

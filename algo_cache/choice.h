@@ -9,6 +9,7 @@
 #include "absl/status/statusor.h"
 #include "algo_cache/explanation.h"
 #include "algo_cache/locks.h"
+#include "algo_cache/neighbours.h"
 #include "algo_cache/problem.h"
 #include "algo_cache/tuner.h"
 
@@ -19,6 +20,8 @@ struct Choice {
   Explanation explanation;
   bool lists_all = true;  // Else the explanation has the first guesses only.
   Delay delay = Delay::kNone;
+  // For a neighbour's choice, the call at which to choose again. Else 0.
+  int64_t last_until_call = 0;
   // The lowest limit at which a candidate has timed out.
   double timeout = std::numeric_limits<double>::infinity();
 };
@@ -31,13 +34,13 @@ struct Selection {
 struct Request {
   const Problem& problem;
   int64_t calls;  // This one included.
-  bool list_all;  // It changes the explanation, and never the choice.
+  bool list_all;  // It changes the explanation, and no choice but a neighbour's.
   // With `check`, a plan that is new must pass the check.
   absl::FunctionRef<absl::StatusOr<std::shared_ptr<const Plan>>(const Candidate&, bool check)>
       prepare;
 };
 
 absl::StatusOr<Selection> MakeChoice(const Request& request, Tuner& tuner, ResultCache& results,
-                                     LockReader& locks);
+                                     Neighbours& neighbours, LockReader& locks);
 
 }  // namespace kernpick::algo_cache

@@ -29,6 +29,7 @@ std::string_view ChoiceSourceName(ChoiceSource source) {
     case ChoiceSource::kBenchmark: return "benchmark";
     case ChoiceSource::kStore: return "store";
     case ChoiceSource::kLock: return "lock";
+    case ChoiceSource::kNeighbour: return "neighbour";
   }
   return "";
 }

@@ -16,6 +16,7 @@ enum class ChoiceSource {
   kBenchmark,  // Raced by this process.
   kStore,      // Raced by another.
   kLock,
+  kNeighbour,  // Raced for another problem of its family.
 };
 std::string_view ChoiceSourceName(ChoiceSource source);
 

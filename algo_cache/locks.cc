@@ -4,11 +4,14 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <filesystem>
+#include <limits>
 #include <utility>
 
 #include "absl/strings/str_split.h"
 #include "algo_cache/errors.h"
+#include "algo_cache/neighbours.h"
 #include "config/errors.h"
 #include "config/options.h"
 #include "config/registry.h"
@@ -42,19 +45,24 @@ std::vector<std::string_view> PartsOnlyIn(std::string_view text, std::string_vie
 }
 
 // "; the nearest has threads=4 where this has threads=2"
+std::string Contrast(std::string_view nearest, std::string_view wanted,
+                     std::string_view separator) {
+  const auto show = [&](std::string_view text, std::string_view other) {
+    const std::vector<std::string_view> parts = PartsOnlyIn(text, other, separator);
+    return parts.empty() ? "nothing" : fmt::to_string(fmt::join(parts, separator));
+  };
+  return fmt::format("; the nearest has {} where this has {}", show(nearest, wanted),
+                     show(wanted, nearest));
+}
+
+// With the key that has the most parts in common.
 template <typename Map>
 std::string Difference(const Map& held, std::string_view wanted, std::string_view separator) {
   const auto nearest = std::ranges::min_element(held, {}, [&](const auto& entry) {
     return PartsOnlyIn(wanted, entry.first, separator).size() +
            PartsOnlyIn(entry.first, wanted, separator).size();
   });
-  if (nearest == held.end()) return "; it is empty";
-  const auto show = [&](std::string_view text, std::string_view other) {
-    const std::vector<std::string_view> parts = PartsOnlyIn(text, other, separator);
-    return parts.empty() ? "nothing" : fmt::to_string(fmt::join(parts, separator));
-  };
-  return fmt::format("; the nearest has {} where this has {}", show(nearest->first, wanted),
-                     show(wanted, nearest->first));
+  return nearest == held.end() ? "; it is empty" : Contrast(nearest->first, wanted, separator);
 }
 
 std::string StampOf(const std::string& path) {
@@ -67,7 +75,8 @@ std::string StampOf(const std::string& path) {
 }
 
 // Algorithms keep their names from release to release, so an earlier one's choices still apply.
-void AdoptEarlierSection(store::LockContents& contents, const std::string& environment) {
+void AdoptEarlierSection(std::map<std::string, store::LockSection>& contents,
+                         const std::string& environment) {
   constexpr std::string_view kField = "kernels=";
   const size_t field = environment.rfind(kField);
   if (field == std::string::npos) return;
@@ -90,8 +99,9 @@ void AdoptEarlierSection(store::LockContents& contents, const std::string& envir
 }  // namespace
 
 void UsedChoices::Note(const Explanation& why, const Candidate& chosen) {
-  Entry entry = {
-      FilterInForce(), {chosen.name, chosen.recipe}, why.source == ChoiceSource::kHeuristic};
+  Entry entry = {FilterInForce(),
+                 {chosen.name, chosen.recipe},
+                 why.source == ChoiceSource::kHeuristic || why.source == ChoiceSource::kNeighbour};
   const std::scoped_lock lock(mutex_);
   if (overflowed_) return;
   Entries& entries = sections_[why.environment][why.problem];
@@ -116,7 +126,7 @@ absl::StatusOr<store::LockContents> UsedChoices::Contents() {
   for (const auto& [environment, section] : sections_) {
     for (const auto& [problem, entries] : section) {
       for (const Entry* entry : entries)
-        contents[environment][problem][entry->under] = entry->algorithm;
+        contents.sections[environment][problem][entry->under] = entry->algorithm;
     }
   }
   return contents;
@@ -130,7 +140,7 @@ void UsedChoices::Clear() {
   overflowed_ = false;
 }
 
-absl::StatusOr<store::LockContents*> LockReader::Load() {
+absl::StatusOr<LockReader::File*> LockReader::Load() {
   const std::string& name = config::kLockFile.Get();
   if (files_.size() == kMostFilesHeld && !files_.contains(name)) files_.clear();
   File& file = files_[name];
@@ -146,32 +156,63 @@ absl::StatusOr<store::LockContents*> LockReader::Load() {
       return LockError(contents.status().message());
     }
     file.contents = *std::move(contents);
+    file.families.clear();
     file.stamp = stamp;
   }
-  return &file.contents;
+  return &file;
 }
 
-absl::StatusOr<std::vector<store::LockedAlgorithm>> LockReader::Find(const std::string& environment,
-                                                                     const std::string& problem) {
+store::LockSection::const_iterator LockReader::Nearest(File& file,
+                                                       const store::LockSection& section,
+                                                       const Problem& problem) {
+  auto nearest = section.end();
+  const std::optional<Family> own = problem.FamilyOf(problem.Describe());
+  double least = std::numeric_limits<double>::infinity();
+  for (auto entry = section.begin(); own && entry != section.end(); ++entry) {
+    auto known = file.families.find(&entry->second);
+    if (known == file.families.end()) {
+      std::optional<Family> family = problem.FamilyOf(entry->first);
+      if (!family) continue;
+      known = file.families.emplace(&entry->second, *std::move(family)).first;
+    }
+    if (known->second.name != own->name) continue;
+    // Rounded, so that no library's last bit decides a tie.
+    const double distance = std::round(Distance(known->second.sizes, own->sizes) * 1e9);
+    if (distance >= least) continue;
+    least = distance;
+    nearest = entry;
+  }
+  return nearest;
+}
+
+absl::StatusOr<LockReader::Entry> LockReader::Find(const Problem& problem) {
   const std::string filter = FilterInForce();
+  const std::string environment = problem.Environment();
+  const std::string text = problem.Describe();
   const std::scoped_lock lock(mutex_);
-  KP_ASSIGN_OR_RETURN(store::LockContents* const contents, Load());
-  if (!contents->contains(environment)) AdoptEarlierSection(*contents, environment);
-  const auto section = contents->find(environment);
-  if (section == contents->end()) {
+  KP_ASSIGN_OR_RETURN(File* const file, Load());
+  auto& sections = file->contents.sections;
+  if (!sections.contains(environment)) AdoptEarlierSection(sections, environment);
+  if (!sections.contains(environment)) {
     return LockError(fmt::format("{} has no section for the environment {:?}{}",
                                  config::kLockFile.Get(), environment,
-                                 Difference(*contents, environment, "; ")));
+                                 Difference(sections, environment, "; ")));
   }
-  const auto entries = section->second.find(problem);
-  if (entries == section->second.end()) {
-    return LockError(fmt::format("{} has no entry for {:?}{}", config::kLockFile.Get(), problem,
-                                 Difference(section->second, problem, " ")));
+  const store::LockSection& section = sections.at(environment);
+  auto entries = section.find(text);
+  if (entries == section.end()) entries = section.find(problem.DescribeTwin());
+  Entry found = {.is_neighbours = entries == section.end()};
+  if (found.is_neighbours) entries = Nearest(*file, section, problem);
+  if (entries == section.end() || (found.is_neighbours && !file->contents.nearest)) {
+    return LockError(fmt::format("{} has no entry for {:?}{}", config::kLockFile.Get(), text,
+                                 entries != section.end() ? Contrast(entries->first, text, " ")
+                                                          : Difference(section, text, " ")));
   }
-  if (entries->second.contains(filter)) return std::vector{entries->second.at(filter)};
-  std::vector<store::LockedAlgorithm> algorithms;
-  for (const auto& [under, algorithm] : entries->second) algorithms.push_back(algorithm);
-  return algorithms;
+  const bool has_own = entries->second.contains(filter);
+  for (const auto& [under, algorithm] : entries->second) {
+    if (!has_own || under == filter) found.algorithms.push_back(algorithm);
+  }
+  return found;
 }
 
 }  // namespace kernpick::algo_cache

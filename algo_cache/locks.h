@@ -7,12 +7,14 @@
 #include <mutex>
 #include <set>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "absl/container/inlined_vector.h"
 #include "absl/status/statusor.h"
 #include "algo_cache/candidate.h"
 #include "algo_cache/explanation.h"
+#include "algo_cache/problem.h"
 #include "algo_cache/store/lock_file.h"
 
 namespace kernpick::algo_cache {
@@ -49,18 +51,26 @@ class UsedChoices {
 // The file that `lock_file` names, which is read again when it changes. Thread-safe.
 class LockReader {
  public:
-  // The one that was chosen under the options in force, or else all. Never empty.
-  absl::StatusOr<std::vector<store::LockedAlgorithm>> Find(const std::string& environment,
-                                                           const std::string& problem);
+  struct Entry {
+    // The one that was chosen under the options in force, or else all.
+    std::vector<store::LockedAlgorithm> algorithms;
+    bool is_neighbours = false;
+  };
+  // It gives at least one algorithm.
+  absl::StatusOr<Entry> Find(const Problem& problem);
 
  private:
   struct File {
     std::string path;  // Absolute, from its first use.
     std::string stamp;
     store::LockContents contents;
+    std::unordered_map<const store::LockEntries*, Family> families;  // Those worked out so far.
   };
 
-  absl::StatusOr<store::LockContents*> Load();
+  absl::StatusOr<File*> Load();
+  // The end of `section` if it has none of the problem's family. Of equals, the first is taken.
+  static store::LockSection::const_iterator Nearest(File& file, const store::LockSection& section,
+                                                    const Problem& problem);
 
   std::mutex mutex_;
   std::map<std::string, File> files_;

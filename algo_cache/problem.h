@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "absl/status/statusor.h"
@@ -47,6 +48,12 @@ struct Parcel {
   std::vector<std::string> texts;
 };
 
+// Problems that differ only in such sizes as batch, rows or image size have one `name`.
+struct Family {
+  std::string name;
+  std::vector<int64_t> sizes;  // Of one problem, from 1.
+};
+
 // From a Problem or its Testbed, ResourceExhausted means that the candidate may be tried again
 // later, and Unavailable that the device is lost, through no fault that can be laid on any
 // candidate. Cancelled ends the selection.
@@ -82,6 +89,16 @@ class Problem {
 
   // Without it, the problem is not measured under benchmark_with_subprocess.
   virtual std::optional<Parcel> Pack() const { return std::nullopt; }
+
+  // Of the problem that Describe() gives this text for, which may be another one, or no problem of
+  // this operator's. One that has no family never takes a neighbour's choice.
+  virtual std::optional<Family> FamilyOf(std::string_view /*description*/) const {
+    return std::nullopt;
+  }
+
+  // The text of a problem with the same candidates, whose entry serves if a lock file lacks this
+  // one's. Empty if there is none.
+  virtual std::string DescribeTwin() const { return ""; }
 
   // False while nothing may run but the call itself. What is chosen meanwhile is not remembered.
   virtual bool may_measure() const { return true; }

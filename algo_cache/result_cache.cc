@@ -90,7 +90,7 @@ bool ResultCache::IsStored(const RecordKey& key) {
 
 bool ResultCache::HasMeasurements(const RecordKey& key) {
   const std::scoped_lock lock(mutex_);
-  return measured_.Find(key.Text()) != nullptr || IsStored(key);
+  return measured_.Find(key.Text()) != nullptr || ReadStored(key, {}).has_value();
 }
 
 CachedTimes ResultCache::Recall(const RecordKey& key, std::span<const Candidate> legal) {

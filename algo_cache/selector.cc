@@ -119,7 +119,10 @@ class Selector::State {
 
   void Clear(bool measurements) {
     const config::ForkBarrier no_fork;
-    if (measurements) results_.ForgetMeasurements();
+    if (measurements) {
+      results_.ForgetMeasurements();
+      neighbours_.Clear();
+    }
     results_.ForgetDecisions();
     used_choices_.Clear();
     worker::ForgetOutage();
@@ -137,9 +140,10 @@ class Selector::State {
     if (!records.empty()) choices_.Clear();
   }
 
-  absl::Status WriteLock(const std::string& path) {
+  absl::Status WriteLock(const std::string& path, bool nearest) {
     const config::ForkBarrier no_fork;
-    KP_ASSIGN_OR_RETURN(const store::LockContents contents, used_choices_.Contents());
+    KP_ASSIGN_OR_RETURN(store::LockContents contents, used_choices_.Contents());
+    contents.nearest = nearest;
     const std::scoped_lock lock(writing_lock_);
     return store::UpdateLockFile(path, contents);
   }
@@ -154,6 +158,8 @@ class Selector::State {
 
   // Whether something can be measured now that could not be when it was made.
   bool IsDue(const Choice& choice, int64_t calls) const {
+    if (choice.last_until_call != 0)
+      return calls >= choice.last_until_call || config::kTuneAfter.Get() != config::kAuto;
     if (choice.delay != Delay::kNone) return tuner_.IsOver(choice.delay, calls);
     return !std::isinf(choice.timeout) && IsOutgrown(choice.timeout);
   }
@@ -168,7 +174,7 @@ class Selector::State {
       return PlanFor(problem, candidate, check, room);
     };
     absl::StatusOr<Selection> selected =
-        MakeChoice({problem, calls, list_all, prepare}, tuner_, results_, locks_);
+        MakeChoice({problem, calls, list_all, prepare}, tuner_, results_, neighbours_, locks_);
     if (!room.ok() && IsNoAlgorithmError(selected.status())) {
       return config::Reworded(room, fmt::format("no algorithm can run {}, as there is {}",
                                                 problem.Describe(), room.message()));
@@ -222,6 +228,7 @@ class Selector::State {
   ResultCache results_;
   Tuner tuner_;
   UsedChoices used_choices_;
+  Neighbours neighbours_;
   LockReader locks_;
   std::mutex writing_lock_;
   // Guards what follows. It is never held while a plan is prepared or run.
@@ -266,7 +273,9 @@ void Selector::Clear() { state_->Clear(/*measurements=*/false); }
 
 void Selector::ClearWithMeasurements() { state_->Clear(/*measurements=*/true); }
 
-absl::Status Selector::WriteLock(const std::string& path) { return state_->WriteLock(path); }
+absl::Status Selector::WriteLock(const std::string& path, bool nearest) {
+  return state_->WriteLock(path, nearest);
+}
 
 bool Exchange::HasMeasurements(const std::string& environment, const std::string& problem) {
   const config::ForkBarrier no_fork;

@@ -46,7 +46,7 @@ class Selector {
   // `why` may list only the candidates that were looked at.
   absl::StatusOr<std::shared_ptr<const Plan>> Select(const Problem& problem,
                                                      std::shared_ptr<const Explanation>& why);
-  // Selects as Select would.
+  // Selects as Select would, but never takes a neighbour's choice.
   absl::StatusOr<Explanation> Explain(const Problem& problem);
 
   Stats stats();
@@ -55,8 +55,9 @@ class Selector {
   // Forgets measurements too, stored ones included, so that this process races again.
   void ClearWithMeasurements();
 
-  // Adds every choice so far to a lock file, which need not exist.
-  absl::Status WriteLock(const std::string& path);
+  // Adds every choice so far to a lock file, which need not exist. With `nearest`, a problem that
+  // the file lacks will take the entry of the nearest one in its family.
+  absl::Status WriteLock(const std::string& path, bool nearest = false);
 
  private:
   friend class Exchange;

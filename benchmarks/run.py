@@ -15,6 +15,7 @@ import publish
 import racing
 import runtime
 import torch
+import traffic
 
 from kernpick import _core
 
@@ -28,6 +29,7 @@ def main() -> None:
         "matmul": lambda: products.table(given.only, given.rounds),
         "peak": lambda: products.peak_table(given.rounds),
         "models": lambda: models.table(given.only, given.rounds),
+        "traffic": lambda: traffic.table(given.only),
         "memory": models.memory_table,
         "adapter": lambda: models.overhead_table(given.rounds),
         "cluster": lambda: cluster.table(given.rounds),

@@ -205,5 +205,5 @@ if __name__ == "__main__":
         for name, figure in rows():
             print(f"| {name} | {figure} |", flush=True)
     else:
-        kp.config.set(cache="off", benchmark_kernel=True)
+        kp.config.set(cache="off", benchmark_kernel=True, tune_after=1)
         print(json.dumps(globals()[sys.argv[1]](*sys.argv[2:])))

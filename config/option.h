@@ -119,7 +119,7 @@ class Option : public OptionBase {
     T default_value = {};
     std::string_view help;
     bool strategy = false;                  // A change clears the selector's choices.
-    std::vector<std::string_view> choices;  // An enum's names, in order.
+    std::vector<std::string_view> choices;  // An enum's names in order, or an integer's name for 0.
     int64_t min = std::numeric_limits<int64_t>::min();
     int64_t max = std::numeric_limits<int64_t>::max();
     absl::StatusOr<std::string> (*normalize)(std::string_view text) = nullptr;
@@ -178,6 +178,8 @@ class Option : public OptionBase {
     if constexpr (std::is_enum_v<T>) {
       const auto index = static_cast<size_t>(value);
       return index < choices.size() ? std::string(choices[index]) : std::to_string(index);
+    } else if constexpr (std::is_same_v<T, int64_t>) {
+      return value == 0 && !choices.empty() ? Value(std::string(choices[0])) : Value(value);
     } else if constexpr (std::is_same_v<T, Size>) {
       return value.bytes;
     } else if constexpr (std::is_same_v<T, Duration>) {

@@ -201,8 +201,11 @@ KP_EARLY const Option<Duration> kTuningBudget({
 
 KP_EARLY const Option<int64_t> kTuneAfter({
     .name = "tune_after",
-    .default_value = 1,
-    .help = "Measure a problem on its n-th call, so that shapes seen rarely are never measured.",
+    .default_value = kAuto,
+    .help = "Measure a problem on its n-th call. With `auto`, one that differs from a measured "
+            "problem only in batch, rows or image size takes that one's winner until its own calls "
+            "make a race worth it.",
+    .choices = {"auto"},
     .min = 1,
 });
 

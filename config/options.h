@@ -33,6 +33,7 @@ extern const Option<int64_t> kNumThreads;
 extern const Option<bool> kBenchmarkWithSubprocess;
 extern const Option<Duration> kBenchmarkTimeout;
 extern const Option<Duration> kTuningBudget;
+inline constexpr int64_t kAuto = 0;  // For kTuneAfter.
 extern const Option<int64_t> kTuneAfter;
 extern const Option<std::string> kCache;
 extern const Option<bool> kCacheReadOnly;

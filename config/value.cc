@@ -37,12 +37,12 @@ struct Show {
   std::string operator()(auto scalar) const { return fmt::to_string(scalar); }
 };
 
-bool HasRightType(Kind kind, const Value& value) {
+bool HasRightType(const Domain& domain, const Value& value) {
   const bool is_int = std::holds_alternative<int64_t>(value);
   const bool is_text = std::holds_alternative<std::string>(value);
-  switch (kind) {
+  switch (domain.kind) {
     case Kind::kBool: return std::holds_alternative<bool>(value);
-    case Kind::kInt: return is_int;
+    case Kind::kInt: return is_int || (is_text && !domain.choices.empty());
     case Kind::kSize: return is_int || is_text;
     case Kind::kDuration: return is_int || is_text || std::holds_alternative<double>(value);
     case Kind::kChoice:
@@ -66,6 +66,8 @@ std::optional<Word> ToWord(const Domain& domain, const Value& value) {
   switch (domain.kind) {
     case Kind::kBool: return std::get<bool>(value) ? 1 : 0;
     case Kind::kInt: {
+      if (text != nullptr)
+        return *text == domain.choices[0] ? std::optional<Word>(0) : std::nullopt;
       const int64_t number = std::get<int64_t>(value);
       if (number < domain.min || number > domain.max) return std::nullopt;
       return number;
@@ -101,7 +103,7 @@ std::string Complaint(const Domain& domain, std::string_view name, const Value& 
 }  // namespace
 
 absl::StatusOr<Word> Domain::Encode(std::string_view name, const Value& value) const {
-  if (!HasRightType(kind, value)) return TypeError(Complaint(*this, name, value));
+  if (!HasRightType(*this, value)) return TypeError(Complaint(*this, name, value));
   std::optional<Word> word;
   if (normalize == nullptr) {
     word = ToWord(*this, value);
@@ -124,6 +126,7 @@ absl::StatusOr<Word> Domain::Parse(std::string_view name, std::string_view text)
       break;
     case Kind::kInt:
       if (int64_t number = 0; absl::SimpleAtoi(bare, &number)) return Encode(name, number);
+      if (!choices.empty()) return Encode(name, absl::AsciiStrToLower(bare));
       break;
     case Kind::kChoice: return Encode(name, absl::AsciiStrToLower(bare));
     case Kind::kList: return Encode(name, ParseList(text));
@@ -138,6 +141,8 @@ Value Domain::Decode(Word word) const {
   switch (kind) {
     case Kind::kBool: return word != 0;
     case Kind::kInt:
+      if (word == 0 && !choices.empty()) return std::string(choices[0]);
+      return static_cast<int64_t>(word);
     case Kind::kSize: return static_cast<int64_t>(word);
     case Kind::kChoice: return std::string(choices[word]);
     case Kind::kDuration: return std::bit_cast<double>(word);
@@ -150,7 +155,9 @@ Value Domain::Decode(Word word) const {
 std::string Domain::Format(Word word) const {
   switch (kind) {
     case Kind::kBool: return word != 0 ? "true" : "false";
-    case Kind::kInt: return fmt::to_string(static_cast<int64_t>(word));
+    case Kind::kInt:
+      if (word == 0 && !choices.empty()) return std::string(choices[0]);
+      return fmt::to_string(static_cast<int64_t>(word));
     case Kind::kSize: return FormatSize(static_cast<int64_t>(word));
     case Kind::kChoice: return std::string(choices[word]);
     case Kind::kDuration: {
@@ -166,7 +173,9 @@ std::string Domain::Format(Word word) const {
 std::string Domain::Describe() const {
   switch (kind) {
     case Kind::kBool: return "true or false";
-    case Kind::kInt: return fmt::format("an integer from {} to {}", min, max);
+    case Kind::kInt:
+      return fmt::format("{}an integer from {} to {}",
+                         choices.empty() ? "" : fmt::format("{:?}, or ", choices[0]), min, max);
     case Kind::kSize: return R"(a number of bytes, or a size such as "256MiB")";
     case Kind::kChoice: return fmt::format("one of {:?}", fmt::join(choices, ", "));
     case Kind::kDuration: return R"(a number of seconds, a duration such as "30s", or "unlimited")";

@@ -28,7 +28,8 @@ struct Domain {
   Kind kind = Kind::kBool;
   int64_t min = std::numeric_limits<int64_t>::min();  // kInt only.
   int64_t max = std::numeric_limits<int64_t>::max();
-  std::vector<std::string_view> choices;  // kChoice only; the word is the index.
+  // For kChoice, the word is the index. A kInt may have one, as the name of a 0 below its range.
+  std::vector<std::string_view> choices;
   // kText only: refuses a text, or gives its canonical spelling.
   absl::StatusOr<std::string> (*normalize)(std::string_view text) = nullptr;
 

@@ -51,6 +51,8 @@ def type_stub() -> str:
     for option in _core.describe_options():
         literal = "Literal[{}]".format(", ".join(f'"{choice}"' for choice in option["choices"]))
         read, assigned = TYPES.get(option["kind"], (literal, literal))
+        if option["kind"] == "int" and option["choices"]:
+            read = assigned = f"int | {literal}"
         for name in filter(None, [option["name"], option["alias"]]):
             keywords.append(f"    {name}: {assigned} | None")
             if read == assigned:

@@ -24,7 +24,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int64_t kFormat = 1;
+// The second adds `nearest`. A file without that keeps the first, which every release reads.
+constexpr int64_t kPlainFormat = 1;
+constexpr int64_t kNearestFormat = 2;
+constexpr std::string_view kNearestKey = "nearest";
 constexpr std::string_view kFormatKey = "kernpick_lock";
 
 std::string TomlString(std::string_view text) {
@@ -57,12 +60,17 @@ class Reader {
   absl::StatusOr<LockContents> Read(std::string_view text) const {
     const config::ParsedToml parsed = config::ParseToml(text);
     if (!parsed.error.empty()) return ErrorAt(parsed.error_line, parsed.error);
-    KP_RETURN_IF_ERROR(CheckFormat(parsed.table.get(kFormatKey)));
+    KP_ASSIGN_OR_RETURN(const int64_t format, ReadFormat(parsed.table.get(kFormatKey)));
     LockContents contents;
     for (const auto& [environment, node] : parsed.table) {
       if (environment == kFormatKey) continue;
+      if (format == kNearestFormat && environment == kNearestKey && !node.is_table()) {
+        if (!node.is_boolean()) return ErrorAt(node, "nearest must be true or false");
+        contents.nearest = node.as_boolean()->get();
+        continue;
+      }
       if (!node.is_table()) return ErrorAt(node, "an entry must be under an [environment]");
-      LockSection& section = contents[std::string(environment.str())];
+      LockSection& section = contents.sections[std::string(environment.str())];
       for (const auto& [problem, entries] : *node.as_table()) {
         KP_ASSIGN_OR_RETURN(section[std::string(problem.str())], ReadEntries(entries));
       }
@@ -78,13 +86,16 @@ class Reader {
     return ErrorAt(node.source().begin.line, message);
   }
 
-  absl::Status CheckFormat(const toml::node* format) const {
+  absl::StatusOr<int64_t> ReadFormat(const toml::node* format) const {
     if (format == nullptr) {
-      return absl::InvalidArgumentError(fmt::format(
-          "{} is not a lock file: it does not start with {} = {}", path_, kFormatKey, kFormat));
+      return absl::InvalidArgumentError(
+          fmt::format("{} is not a lock file: it does not start with {} = {}", path_, kFormatKey,
+                      kPlainFormat));
     }
-    if (format->value_exact<int64_t>() == kFormat) return absl::OkStatus();
-    return ErrorAt(*format, fmt::format("this kernpick reads only {} = {}", kFormatKey, kFormat));
+    const int64_t number = format->value_exact<int64_t>().value_or(0);
+    if (number == kPlainFormat || number == kNearestFormat) return number;
+    return ErrorAt(*format, fmt::format("this kernpick reads only {} = {} or {}", kFormatKey,
+                                        kPlainFormat, kNearestFormat));
   }
 
   absl::StatusOr<LockEntries> ReadEntries(const toml::node& node) const {
@@ -158,8 +169,10 @@ absl::Status ReplaceFile(const std::string& path, std::string_view text) {
 }  // namespace
 
 std::string FormatLock(const LockContents& contents) {
-  std::string text = fmt::format("{} = {}\n", kFormatKey, kFormat);
-  for (const auto& [environment, section] : contents) {
+  std::string text =
+      fmt::format("{} = {}\n", kFormatKey, contents.nearest ? kNearestFormat : kPlainFormat);
+  if (contents.nearest) text += fmt::format("{} = true\n", kNearestKey);
+  for (const auto& [environment, section] : contents.sections) {
     text += fmt::format("\n[{}]\n", TomlString(environment));
     for (const auto& [problem, entries] : section) {
       text += fmt::format("{} = {}\n", TomlString(problem), FormatEntries(entries));
@@ -197,10 +210,11 @@ absl::Status UpdateLockFile(const std::string& path, const LockContents& added) 
     }
     contents = *std::move(held);
   }
-  for (const auto& [environment, section] : added) {
+  contents.nearest |= added.nearest;
+  for (const auto& [environment, section] : added.sections) {
     for (const auto& [problem, entries] : section) {
       for (const auto& [under, algorithm] : entries)
-        contents[environment][problem][under] = algorithm;
+        contents.sections[environment][problem][under] = algorithm;
     }
   }
   const std::string text = FormatLock(contents);

@@ -148,13 +148,6 @@ class Bench final : public algo_cache::Testbed {
 
   int64_t terms_per_output() const { return op_.reduction_length(description_); }
 
-  int64_t OperandBytes() const {
-    int64_t elements = description_.bias_size();
-    for (const Layout& input : description_.inputs) elements += input.span();
-    for (const Layout& output : description_.outputs) elements += output.span();
-    return elements * ElementBytes(dtype_);
-  }
-
   // Sizes the workspace, and packs the weights if the kernel wants that.
   absl::StatusOr<Operands> MakeReady(const Kernel& kernel) {
     KP_RETURN_IF_ERROR(workspace_.Resize(kernel.memory.scratch_bytes));
@@ -269,7 +262,7 @@ class Bench final : public algo_cache::Testbed {
   DType dtype_;
   Backend& backend_;
   Fallback fallback_;
-  std::unique_ptr<Instruments> instruments_ = backend_.MakeInstruments(OperandBytes());
+  std::unique_ptr<Instruments> instruments_ = backend_.MakeInstruments(description_.OperandBytes());
   std::vector<GuardedBuffer> inputs_;  // The bias, if there is one, is the last.
   std::vector<GuardedBuffer> outputs_;
   GuardedBuffer workspace_{backend_, *instruments_};

@@ -45,6 +45,15 @@ std::string DescribeFilters(const Description& description) {
                      description.input().is_channels_last(), ToText(description.weights()));
 }
 
+algo_cache::Family ConvFamily(const Description& description) {
+  const ConvProblem problem = ConvProblem::Of(description);
+  algo_cache::Family family = {
+      fmt::format("{} {} {}", ToText(problem.w()), problem.channels_last, description.attributes),
+      {problem.batch}};
+  for (const ConvAxis& axis : problem.used_axes()) family.sizes.push_back(axis.in);
+  return family;
+}
+
 void ShowConvAttributes(const Description& description, CustomProblem& problem) {
   const Dims& padding = description.attributes[kPadding];
   const auto* const middle = padding.begin() + padding.size() / 2;
@@ -92,13 +101,16 @@ Operator MakeOperator(ConvPass pass, std::string_view name, std::array<std::stri
           .precision = &config::kFloat32ConvPrecision,
           .resolve = ResolveConv,
           .describe_weights = pass != ConvPass::kBackwardFilter ? DescribeFilters : nullptr,
+          .family = ConvFamily,
           .flops = [](const Description& call) { return ConvProblem::Of(call).flops(); },
           .reduction_length =
               [](const Description& call) { return ConvProblem::Of(call).reduction_length(); },
           .sum_of_products = &kConvReference,
           .show_attributes = ShowConvAttributes,
-          .providers = {cpu::Provide(ListOwnConvs), cpu::Provide(ListOneDnnConvs),
-                        cpu::Provide(ListConvLoops, /*widens=*/false), cuda::cudnn::ProvideConv()}};
+          .providers = {cpu::Provide(ListOwnConvs),
+                        cpu::Provide(ListOneDnnConvs, cpu::Source::kCompiled),
+                        cpu::Provide(ListConvLoops, cpu::Source::kEveryDType),
+                        cuda::cudnn::ProvideConv()}};
 }
 
 }  // namespace

@@ -49,6 +49,13 @@ int64_t Description::bias_size() const {
   return epilogue.bias ? output().shape[BiasAxis(*this)] : 0;
 }
 
+int64_t Description::OperandBytes() const {
+  int64_t elements = bias_size();
+  for (const Layout& tensor : inputs) elements += tensor.span();
+  for (const Layout& tensor : outputs) elements += tensor.span();
+  return elements * ElementBytes(dtype);
+}
+
 Layout Description::SpreadBias() const {
   Layout spread = {output().shape, Dims(output().rank(), 0)};
   spread.strides[BiasAxis(*this)] = 1;
@@ -70,8 +77,9 @@ void Description::AppendKey(config::Key& key) const {
   for (const Dims& attribute : attributes) *next++ = Packed(attribute, {}, all_bits);
   const bool fits = all_bits >> kPackedBits == 0;
   // An address has 56 bits at most.
-  *header = std::bit_cast<Word>(op) << 8 | static_cast<Word>(dtype) << 3 |
-            Word{epilogue.bias} << 2 | Word{constant_weights} << 1 | Word{fits};
+  *header = std::bit_cast<Word>(op) << 8 | static_cast<Word>(dtype) << 4 |
+            Word{unaligned_weights} << 3 | Word{epilogue.bias} << 2 | Word{constant_weights} << 1 |
+            Word{fits};
   if (!fits) {
     for (const TensorSpec& tensor : inputs) AppendWhole(tensor.shape, tensor.form, key);
     for (const TensorSpec& tensor : outputs) AppendWhole(tensor.shape, tensor.form, key);

@@ -39,6 +39,7 @@ struct Description {
 
   // 0 without a bias.
   int64_t bias_size() const;
+  int64_t OperandBytes() const;
   // The dense bias, repeated to the output's shape.
   Layout SpreadBias() const;
 
@@ -53,6 +54,8 @@ struct Description {
   absl::InlinedVector<Dims, 4> attributes;
   Epilogue epilogue;
   bool constant_weights = false;
+  // They are not at a multiple of their element size, as in a mapped file. Host memory only.
+  bool unaligned_weights = false;
 };
 
 }  // namespace kernpick::ops

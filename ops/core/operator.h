@@ -53,6 +53,9 @@ struct Operator {
   // What the meaning of packed weights depends on, besides the kernel's own format. Without it,
   // the weights are never taken as constant.
   std::string (*describe_weights)(const Description&) = nullptr;
+  // Its name need not repeat the operator, the dtype or the flags. Without it, each problem is
+  // tuned alone.
+  algo_cache::Family (*family)(const Description&) = nullptr;
   double (*flops)(const Description&) = nullptr;
   // The terms in one output, from which the check's tolerance follows.
   int64_t (*reduction_length)(const Description&) = nullptr;

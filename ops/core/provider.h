@@ -61,8 +61,8 @@ struct Target {
 class Provider {
  public:
   virtual ~Provider() = default;
-  // Every candidate, legal or not, best guess first. All providers' are then ranked by their
-  // estimates, with those that have none first.
+  // Every candidate, legal or not, best guess first. All providers' are then ranked by
+  // first_call_seconds(), with those that have no estimate first.
   virtual absl::StatusOr<Candidates> List() = 0;
   // NotFound if the candidate is not one of its own. List need not have been called.
   virtual absl::StatusOr<SharedKernel> Build(const algo_cache::Candidate& candidate) = 0;
@@ -71,6 +71,9 @@ class Provider {
   // for guesses.
   virtual absl::StatusOr<Candidates> ListFirstGuesses() { return Candidates(); }
   virtual std::string ListingKey() const { return ""; }
+  // No candidate of its own has a lower first_call_seconds(). If another provider's has, the
+  // heuristic takes that one and does not call List.
+  virtual double LeastFirstCallSeconds() const { return 0; }
 };
 
 struct ProviderEntry {

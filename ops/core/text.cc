@@ -101,7 +101,8 @@ std::string ToText(const Description& description) {
                         ShowAttribute(op.attributes[i].kind, description.attributes[i]));
   }
   return text + (description.epilogue.bias ? " bias" : "") +
-         (description.constant_weights ? " constant" : "");
+         (description.constant_weights ? " constant" : "") +
+         (description.unaligned_weights ? " unaligned" : "");
 }
 
 absl::StatusOr<Description> FromText(const Operator& op, std::string_view text) {
@@ -126,6 +127,8 @@ absl::StatusOr<Description> FromText(const Operator& op, std::string_view text) 
                         ReadAttribute(attribute, fields[attribute.label]));
   }
   KP_ASSIGN_OR_RETURN(Description description, op.resolve(shown));
+  description.unaligned_weights =
+      op.inputs.size() > 1 && !description.constant_weights && fields.contains("unaligned");
   const std::string spelt = ToText(description);
   if (spelt == text) return description;
   return Invalid("kernpick would describe this problem as {:?}", spelt);

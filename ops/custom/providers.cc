@@ -115,7 +115,15 @@ class UserKernel final : public ops::Kernel {
   absl::Status Run(ops::Backend& backend, const ops::Operands& operands,
                    std::byte* workspace) const override {
     const CustomCandidate& candidate = registered_->candidate;
-    const absl::Status status = CallOut(backend, problem_, operands, workspace, candidate.run);
+    ops::Operands aligned = operands;
+    OwnedArray copy;
+    if (description_.unaligned_weights) {
+      const Layout line = Layout::RowMajor({problem_.b.span()});
+      KP_ASSIGN_OR_RETURN(copy, backend.NewTemporary(problem_.dtype, line));
+      KP_RETURN_IF_ERROR(backend.Copy(View(problem_, operands.weights(), line), copy));
+      aligned.inputs[1] = copy.array().data;
+    }
+    const absl::Status status = CallOut(backend, problem_, aligned, workspace, candidate.run);
     if (status.ok()) return ops::ApplyEpilogue(backend, description_, operands);
     return {status.code(), fmt::format("the candidate {:?} {}", candidate.name, status.message())};
   }

@@ -58,8 +58,11 @@ class Call {
 
     KP_RETURN_IF_ERROR(AskFrameworkForResults());
     Operands operands;
-    for (size_t i = 0; i < description_.inputs.size(); ++i)
-      KP_RETURN_IF_ERROR(Conform(Input(i), InputLayout(i), operands.inputs.emplace_back()));
+    for (size_t i = 0; i < description_.inputs.size(); ++i) {
+      const void*& data = operands.inputs.emplace_back(Input(i).data);
+      if (i == 1 && description_.unaligned_weights) continue;
+      KP_RETURN_IF_ERROR(Conform(Input(i), InputLayout(i), data));
+    }
     for (const OwnedArray& result : results_) operands.outputs.push_back(result.array().data);
     if (description_.epilogue.bias) KP_RETURN_IF_ERROR(ConformBias(operands.bias));
     PackedForms* const constant = description_.constant_weights ? Input(1).packed_forms : nullptr;

@@ -31,7 +31,8 @@ struct Invocation {
   const Array* bias = nullptr;
 };
 
-// It settles `constant_weights`. `call.out`, if set, has an array for each result. With an empty
+// It settles `constant_weights`. Weights that the description has unaligned must fit otherwise.
+// `call.out`, if set, has an array for each result. With an empty
 // input, the results are zeros, plus the bias.
 absl::Status Invoke(Description& description, const Invocation& invocation, const CallOptions& call,
                     absl::Span<OwnedArray> results);

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <functional>
 #include <iterator>
+#include <limits>
 
+#include "absl/strings/strip.h"
 #include "fmt/format.h"
 #include "ops/check/bench.h"
 #include "ops/core/operator.h"
@@ -23,7 +26,7 @@ bool IsRefusal(const absl::Status& status) {
          absl::IsFailedPrecondition(status);
 }
 
-absl::StatusOr<Candidates> ListAll(const std::vector<std::unique_ptr<Provider>>& providers) {
+absl::StatusOr<Candidates> ListAll(auto&& providers) {
   Candidates all;
   absl::Status refusal;
   for (const auto& provider : providers) {
@@ -37,17 +40,21 @@ absl::StatusOr<Candidates> ListAll(const std::vector<std::unique_ptr<Provider>>&
     }
   }
   if (all.empty()) KP_RETURN_IF_ERROR(refusal);
-  std::ranges::stable_sort(all, {}, &Candidate::estimated_seconds);
+  std::ranges::stable_sort(all, {}, &Candidate::first_call_seconds);
   return all;
 }
 
 absl::StatusOr<SharedKernel> Build(const std::vector<std::unique_ptr<Provider>>& providers,
                                    const Candidate& candidate) {
   absl::Status refusal = absl::NotFoundError("no provider serves this device");
-  for (const auto& provider : providers) {
-    absl::StatusOr<SharedKernel> kernel = provider->Build(candidate);
-    if (!IsRefusal(kernel.status())) return kernel;
-    if (absl::IsNotFound(refusal)) refusal = kernel.status();
+  // Asking a slow provider would have it list its candidates, so those come last.
+  for (const bool is_slow : {false, true}) {
+    for (const auto& provider : providers) {
+      if ((provider->LeastFirstCallSeconds() != 0) != is_slow) continue;
+      absl::StatusOr<SharedKernel> kernel = provider->Build(candidate);
+      if (!IsRefusal(kernel.status())) return kernel;
+      if (absl::IsNotFound(refusal)) refusal = kernel.status();
+    }
   }
   return refusal;
 }
@@ -76,11 +83,30 @@ std::string OpProblem::Describe() const {
   return ToText(target_.description).append(is_nested_ ? kNestedSuffix : "");
 }
 
+// Saving a model again can move its weights, which must not break a lock file.
+std::string OpProblem::DescribeTwin() const {
+  Description twin = target_.description;
+  twin.unaligned_weights = !twin.unaligned_weights;
+  return ToText(twin).append(is_nested_ ? kNestedSuffix : "");
+}
+
 algo_cache::Numerics OpProblem::numerics() const {
   return NumericsOf(target_.description, target_.backend.kind());
 }
 
 config::Precision OpProblem::precision() const { return target_.description.op->precision->Get(); }
+
+std::optional<algo_cache::Family> OpProblem::FamilyOf(std::string_view text) const {
+  const Operator& op = *target_.description.op;
+  if (op.family == nullptr || text.substr(0, text.find(' ')) != op.name) return std::nullopt;
+  const bool is_nested = absl::ConsumeSuffix(&text, kNestedSuffix);
+  const absl::StatusOr<Description> call = FromText(op, text);
+  if (!call.ok()) return std::nullopt;
+  algo_cache::Family family = op.family(*call);
+  family.name = fmt::format("{} {} {} {:d}{:d}{:d}", op.name, DTypeName(call->dtype), family.name,
+                            call->epilogue.bias, call->constant_weights, is_nested);
+  return family;
+}
 
 const OpProblem::Providers& OpProblem::BuiltIn() const {
   if (!built_in_.empty()) return built_in_;
@@ -102,7 +128,17 @@ absl::StatusOr<Candidates> OpProblem::ListCandidates() const { return ListAll(Bu
 absl::StatusOr<Candidates> OpProblem::ListCustomCandidates() const { return ListAll(Custom()); }
 
 absl::StatusOr<Candidates> OpProblem::ListFirstGuesses() const {
-  return BuiltIn().empty() ? Candidates() : BuiltIn().front()->ListFirstGuesses();
+  std::vector<Provider*> quick;
+  double least = std::numeric_limits<double>::infinity();
+  for (const auto& provider : BuiltIn()) {
+    const double seconds = provider->LeastFirstCallSeconds();
+    if (seconds == 0) quick.push_back(provider.get());
+    if (seconds != 0) least = std::min(least, seconds);
+  }
+  if (std::isinf(least)) return quick.empty() ? Candidates() : quick.front()->ListFirstGuesses();
+  Candidates guesses = ListAll(quick).value_or(Candidates());
+  std::erase_if(guesses, [&](const Candidate& one) { return one.first_call_seconds() >= least; });
+  return guesses;
 }
 
 std::string OpProblem::ListingKey() const {

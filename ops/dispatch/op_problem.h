@@ -32,9 +32,11 @@ class OpProblem : public algo_cache::Problem {
 
   void AppendKey(config::Key& key) const override;
   std::string Describe() const override;
+  std::string DescribeTwin() const override;
   std::string Environment() const override { return target_.backend.Environment(); }
   algo_cache::Numerics numerics() const override;
   config::Precision precision() const override;
+  std::optional<algo_cache::Family> FamilyOf(std::string_view text) const override;
   bool may_measure() const override { return !target_.backend.capturing(); }
 
   absl::StatusOr<Candidates> ListCandidates() const override;

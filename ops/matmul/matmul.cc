@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "algo_cache/errors.h"
 #include "ops/core/invalid.h"
 #include "ops/dispatch/invoke.h"
 #include "ops/matmul/problem.h"
@@ -49,16 +50,16 @@ bool DescribeOperand(const Layout& layout, MatrixOperand& operand) {
   return false;
 }
 
-// Describes the operand, and gives the layout in which the kernel will read it.
-Layout ChooseLayout(Device device, Array& array, MatrixOperand& operand) {
+// Describes the operand. False if it must be copied; `layout` is then the copy's.
+bool ChooseLayout(bool is_usable, Array& array, MatrixOperand& operand, Layout& layout) {
   // A broadcast stack is one matrix, and must not be copied many times.
   for (int64_t i = 0; i + 2 < array.rank(); ++i) {
     if (array.layout.strides[i] == 0) array.layout.shape[i] = 1;
   }
-  if (IsUsableOn(device, array) && DescribeOperand(array.layout, operand)) return array.layout;
-  Layout dense = Layout::RowMajor(array.shape());
-  DescribeOperand(dense, operand);
-  return dense;
+  const bool is_in_place = is_usable && DescribeOperand(array.layout, operand);
+  layout = is_in_place ? array.layout : Layout::RowMajor(array.shape());
+  if (!is_in_place) DescribeOperand(layout, operand);
+  return is_in_place;
 }
 
 // Merges batch dimensions that nest evenly, and turns a stack over one shared b into one tall
@@ -132,7 +133,7 @@ absl::StatusOr<Dims> ResolveShapes(const Array& a, const Array& b, const Dims& l
 }
 
 absl::Status Multiply(const Array& a, const Array& b, const Array* bias, const CallOptions& call,
-                      absl::Span<OwnedArray> result) {
+                      bool takes_unaligned, absl::Span<OwnedArray> result) {
   const std::array<NamedArray, 3> inputs = {{{"a", &a}, {"b", &b}, {"bias", bias}}};
   KP_RETURN_IF_ERROR(CheckInputs(inputs));
   if (a.rank() == 0 || b.rank() == 0) {
@@ -149,12 +150,17 @@ absl::Status Multiply(const Array& a, const Array& b, const Array* bias, const C
     KP_ASSIGN_OR_RETURN(spread_bias, BroadcastBias(*bias, shape));
   }
   const Device device = DeviceFor(inputs, call.out);
-  const Layout left_layout = ChooseLayout(device, left, problem.a);
-  const Layout right_layout = ChooseLayout(device, right, problem.b);
+  const bool is_unaligned = takes_unaligned && !b.aligned() && b.device == device;
+  Layout left_layout;
+  Layout right_layout;
+  ChooseLayout(IsUsableOn(device, left), left, problem.a, left_layout);
+  const bool is_b_in_place =
+      ChooseLayout(is_unaligned || IsUsableOn(device, right), right, problem.b, right_layout);
   const Layout result_layout = Layout::RowMajor(shape);
   problem.has_bias = bias != nullptr && IsColumnBias(spread_bias, b.rank() > 1);
   SimplifyBatch(problem);
   Description description = problem.description();
+  description.unaligned_weights = is_unaligned && is_b_in_place;
   return Invoke(description,
                 {inputs,
                  {&left, &right},
@@ -168,8 +174,13 @@ absl::Status Multiply(const Array& a, const Array& b, const Array* bias, const C
 
 absl::StatusOr<OwnedArray> Matmul(const Array& a, const Array& b, const Array* bias,
                                   const CallOptions& call) {
-  return ops::OneResult("matmul",
-                        [&](auto result) { return ops::Multiply(a, b, bias, call, result); });
+  return ops::OneResult("matmul", [&](auto result) {
+    absl::Status status = ops::Multiply(a, b, bias, call, /*takes_unaligned=*/true, result);
+    if (status.ok() || b.aligned() || !algo_cache::IsLockError(status)) return status;
+    // A lock file may have the problem only for a row-major copy of b.
+    const absl::Status copied = ops::Multiply(a, b, bias, call, /*takes_unaligned=*/false, result);
+    return algo_cache::IsLockError(copied) ? status : copied;
+  });
 }
 
 }  // namespace kernpick

@@ -39,6 +39,15 @@ absl::StatusOr<Description> ResolveMatmul(const Description& shown) {
   return p.description();
 }
 
+algo_cache::Family MatmulFamily(const Description& description) {
+  const MatmulProblem p = MatmulProblem::Of(description);
+  const std::string layouts = fmt::format("{} {}", p.a.transposed, p.b.transposed);
+  // In attention, a length can be any of the sizes. In a layer's weight gradient, it is the sum's.
+  if (!p.batch.empty()) return {layouts + " batched", {p.batch_count(), p.m, p.n, p.k}};
+  if (p.a.transposed) return {fmt::format("{} {}x{}", layouts, p.m, p.n), {p.k}};
+  return {fmt::format("{} {}x{}", layouts, p.k, p.n), {p.m}};
+}
+
 Terms MatmulTerms(const Description& description, int64_t flat) {
   const MatmulProblem p = MatmulProblem::Of(description);
   const int64_t column = flat % p.n;
@@ -83,12 +92,13 @@ const Operator& MatmulOperator() {
                    DType dtype) { return MatmulProblem::Of(call).As(dtype).description(); },
       .describe_weights =
           [](const Description& call) { return "matmul " + ToText(call.weights()); },
+      .family = MatmulFamily,
       .flops = [](const Description& call) { return MatmulProblem::Of(call).flops(); },
       .reduction_length = [](const Description& call) { return call.input().shape.back(); },
       .sum_of_products = &kMatmulReference,
       .providers = {cpu::Provide(ListProducts<cpu::ListThin, cpu::ListSwapped, cpu::ListGemm>),
-                    cpu::Provide(ListProducts<cpu::ListOneDnn>),
-                    cpu::Provide(ListProducts<cpu::ListLoops>, /*widens=*/false),
+                    cpu::Provide(ListProducts<cpu::ListOneDnn>, cpu::Source::kCompiled),
+                    cpu::Provide(ListProducts<cpu::ListLoops>, cpu::Source::kEveryDType),
                     cuda::cublaslt::ProvideMatmul()},
   });
   return *op;

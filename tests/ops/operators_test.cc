@@ -113,6 +113,22 @@ TEST_F(Operators, AStridedRowOfHalvesKeepsTheCandidatesOfATransposedMatrix) {
   EXPECT_EQ(ValuesOf(Matmul(a, b).value()), expected);
 }
 
+// For the sanitizers, which tests/bindings does not run under.
+TEST_F(Operators, EachKindOfKernelReadsUnalignedWeightsWithinBounds) {
+  const OwnedArray a = RandomTensor({19, 83});
+  const OwnedArray b = RandomTensor({83, 61});
+  std::vector<char> memory(b.array().bytes() + 1);
+  std::memcpy(&memory[1], b.array().data, b.array().bytes());
+  for (const Layout& layout : {b.array().layout, Layout{{83, 61}, {1, 83}}}) {
+    const OwnedArray expected = Matmul(a, b.array().Viewed(layout)).value();
+    for (const char* denied : {"[!t]*", "thin/swapped", "[!g]*", "[!o]*", "[!l]*"}) {
+      const config::ScopedOverride others(config::kDenyAlgorithms, {denied});
+      const OwnedArray c = Matmul(a, {&memory[1], DType::kFloat32, layout}).value();
+      EXPECT_LT(testing::Distance(c, expected), 1e-6) << denied;
+    }
+  }
+}
+
 TEST_F(Operators, ThreadsShareAConstantAndItsPlans) {
   const OwnedArray x = RandomTensor({2, 16, 10, 10});
   const OwnedArray w = Constant(RandomTensor({16, 16, 3, 3})).value();

@@ -1,3 +1,4 @@
+#include "fmt/format.h"
 #include "tests/options/option_fixture.h"
 
 namespace kernpick::testing {
@@ -35,6 +36,60 @@ TEST_F(TuneAfterOption, CountsEachProblemAlone) {
   EXPECT_EQ(Stats().benchmarks, races);
   ASSERT_TRUE(DeepMatmul({}).ok());
   EXPECT_EQ(Stats().benchmarks, races + 1);
+}
+
+class Member : public ScriptedProblem {
+ public:
+  // `winner` is twice as fast as the other two.
+  Member(int64_t size, std::string_view winner)
+      : ScriptedProblem({{"guess", {2e-3}}, {"small", {2e-3}}, {"large", {2e-3}}}, size) {
+    std::ranges::find(scripts, winner, &Script::name)->seconds = {1e-3};
+    has_family = true;
+  }
+};
+
+std::string Called(const algo_cache::Problem& problem) {
+  std::shared_ptr<const algo_cache::Explanation> why;
+  const std::string name = NameOf(*Selector::Global().Select(problem, why).value());
+  return fmt::format("{} {}", name, algo_cache::ChoiceSourceName(why->source));
+}
+
+TEST_F(TuneAfterOption, AutoGivesTheNearestWinnerUntilTheCallsPayForARace) {
+  EXPECT_EQ(Called(Member(10, "small")), "small benchmark");
+  EXPECT_EQ(Called(Member(1000, "large")), "small neighbour");
+  EXPECT_EQ(Selector::Global().Explain(Member(1000, "large"))->algorithm, "large");
+  EXPECT_EQ(Called(Member(90, "guess")), "small neighbour");
+  const Member hot(110, "guess");
+  const int64_t races = Stats().benchmarks;
+  int calls = 1;
+  while (calls < 100'000 && Called(hot) == "large neighbour") ++calls;
+  // Three entrants take 2 ms each and 8 runs of 0.55 ms together, and a call takes 0.11 ms.
+  EXPECT_EQ(calls, 1891);
+  EXPECT_EQ(Called(hot), "guess benchmark");
+  EXPECT_EQ(Stats().benchmarks, races + 1);
+}
+
+TEST_F(TuneAfterOption, NoNeighbourStandsInForANumberADecisionOrAStoredResult) {
+  ASSERT_EQ(Selector().Explain(Member(13, "large"))->algorithm, "large");
+  ASSERT_EQ(Called(Member(10, "small")), "small benchmark");
+  EXPECT_EQ(Called(Member(13, "large")), "large store");
+  ASSERT_EQ(Called(Member(11, "guess")), "small neighbour");
+  {
+    const ScopedOverride at_once(kTuneAfter, 1);
+    EXPECT_EQ(Called(Member(11, "guess")), "guess benchmark");
+  }
+  const ScopedOverride repeatable(config::kDeterministicKernel, true);
+  EXPECT_EQ(Called(Member(20, "small")), "small benchmark");
+  EXPECT_EQ(Called(Member(21, "large")), "large benchmark");
+}
+
+TEST_F(TuneAfterOption, IsAutoOrAPositiveNumber) {
+  const config::Domain& domain = kTuneAfter.domain();
+  EXPECT_EQ(domain.Format(kTuneAfter.default_word()), "auto");
+  EXPECT_EQ(kTuneAfter.Parse(" Auto ")->word, kTuneAfter.To(config::kAuto)->word);
+  EXPECT_EQ(domain.Format(kTuneAfter.Parse("3")->word), "3");
+  for (const char* text : {"0", "-1", "soon"})
+    EXPECT_TRUE(FailsWith(kTuneAfter.Parse(text), R"("auto", or an integer from 1)"));
 }
 
 TEST_F(TuneAfterOption, DelaysNeitherAStoredResultNorADecision) {

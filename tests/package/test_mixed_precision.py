@@ -178,7 +178,9 @@ def test_the_example_is_as_accurate_as_stock_and_repeats(tmp_path, monkeypatch):
     assert first[0] != first[1]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/pytorch.md", "docs/mixed-precision.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/pytorch.md", "docs/mixed-precision.md", "docs/serving.md"]
+)
 def test_the_docs_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.setenv("KERNPICK_CACHE", str(tmp_path))
     blocks = re.findall(r"^```py\n(.*?)^```", (ROOT / page).read_text(), re.M | re.S)

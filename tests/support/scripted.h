@@ -33,6 +33,10 @@ class ScriptedProblem : public algo_cache::Problem {
   void AppendKey(config::Key& key) const override;
   std::string Describe() const override { return "scripted " + std::to_string(size_); }
   std::string Environment() const override { return environment; }
+  std::optional<algo_cache::Family> FamilyOf(std::string_view text) const override {
+    if (!has_family) return std::nullopt;
+    return algo_cache::Family{"scripted", {std::stol(std::string(text.substr(text.find(' '))))}};
+  }
   algo_cache::Numerics numerics() const override { return {}; }
   config::Precision precision() const override { return config::kFloat32MatmulPrecision.Get(); }
   absl::StatusOr<std::vector<algo_cache::Candidate>> ListCandidates() const override;
@@ -46,6 +50,7 @@ class ScriptedProblem : public algo_cache::Problem {
   std::vector<Script> scripts;
   std::string environment = "bench";
   absl::Status making_testbed;
+  bool has_family = false;
 
  private:
   class Testbed;

@@ -24,7 +24,10 @@ auto OnPath(const nb::str& path, Function function) {
 
 nb::list ReadLock(const nb::str& path) {
   nb::list rows;
-  for (const auto& [environment, section] : Unwrap(OnPath(path, store::ReadLockFile))) {
+  const store::LockContents contents = Unwrap(OnPath(path, store::ReadLockFile));
+  // As an entry of no environment, so that `diff` shows it.
+  if (contents.nearest) rows.append(nb::make_tuple("", "nearest", "", "true", ""));
+  for (const auto& [environment, section] : contents.sections) {
     for (const auto& [problem, entries] : section) {
       for (const auto& [under, algorithm] : entries) {
         rows.append(nb::make_tuple(ToPython(environment), ToPython(problem), ToPython(under),
@@ -93,10 +96,10 @@ void BindStored(nb::module_& module) {
         Check(RunUnlocked([&] { return store::CheckServer(self); }));
       });
   module.def("describe_cache", DescribeCache);
-  module.def("write_lock", [](const nb::str& path) {
+  module.def("write_lock", [](const nb::str& path, bool nearest) {
     WaitForQueue();
-    Check(OnPath(path, [](const std::string& file) {
-      return algo_cache::Selector::Global().WriteLock(file);
+    Check(OnPath(path, [&](const std::string& file) {
+      return algo_cache::Selector::Global().WriteLock(file, nearest);
     }));
   });
   module.def("read_lock", ReadLock);

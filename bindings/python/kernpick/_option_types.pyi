@@ -17,7 +17,7 @@ class OptionValues(TypedDict, total=False):
     benchmark_with_subprocess: bool | None
     benchmark_timeout: float | str | None
     tuning_budget: float | str | None
-    tune_after: int | None
+    tune_after: int | Literal["auto"] | None
     cache: str | PathLike[str] | None
     cache_read_only: bool | None
     async_level: int | None
@@ -59,7 +59,7 @@ class OptionAttributes:
     def tuning_budget(self) -> float: ...
     @tuning_budget.setter
     def tuning_budget(self, value: float | str) -> None: ...
-    tune_after: int
+    tune_after: int | Literal["auto"]
     @property
     def cache(self) -> str: ...
     @cache.setter

@@ -20,9 +20,13 @@ def clear(measurements: bool = False) -> None:
     _core.clear(measurements)
 
 
-def write_lock(path: str | os.PathLike[str]) -> None:
+def write_lock(path: str | os.PathLike[str], *, nearest: bool = False) -> None:
     """Adds every choice since the last `clear` to a lock file, for the `lock_file` option.
 
-    It first waits for queued work, whose choices are made when it runs.
+    With `nearest`, a problem that the file lacks takes the entry of the nearest one that differs
+    only in batch, rows or image size. It first waits for queued work, whose choices are made when
+    it runs.
     """
-    _core.write_lock(os.path.expanduser(os.fsdecode(path)))
+    if not isinstance(nearest, bool):
+        raise TypeError(f"nearest must be True or False, not {nearest!r}")
+    _core.write_lock(os.path.expanduser(os.fsdecode(path)), nearest)

@@ -55,6 +55,8 @@ struct Algorithm {
   bool may_decline = false;
   // Whether a float32 running sum of its is too long to be accurate. Only a lock file can name it.
   bool drifts = false;
+  // Whether it takes weights at any address. If not, it is given an aligned copy of such weights.
+  bool reads_unaligned = false;
 };
 using Algorithms = std::vector<Algorithm>;
 

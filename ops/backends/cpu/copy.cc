@@ -59,8 +59,10 @@ LineFunction ContiguousCopy(DType from, DType to) {
 
 template <bool kAdd>
 LineFunction PickLineFunction(const Line& from, const Line& to) {
-  const auto is_plain = [](const Line& line) {
-    return line.stride == 1 && std::bit_cast<uintptr_t>(line.data) % ElementBytes(line.dtype) == 0;
+  const auto is_plain = [&](const Line& line) {
+    return line.stride == 1 &&
+           (from.dtype == to.dtype ||
+            std::bit_cast<uintptr_t>(line.data) % ElementBytes(line.dtype) == 0);
   };
   if (!kAdd && is_plain(from) && is_plain(to)) {
     if (const LineFunction fast = ContiguousCopy(from.dtype, to.dtype)) return fast;

@@ -27,6 +27,13 @@ double EstimateSeconds(const Work& work, int threads) {
   return work.overhead_seconds + (computing + work.moved_bytes / kMovedBytesPerSecond) / threads;
 }
 
+double SetUpSeconds(double seconds, int64_t operand_bytes) {
+  constexpr double kCompilingSeconds = 1.5e-3;
+  // The check maps its operands, fills them and hashes them twice.
+  constexpr double kCheckedBytesPerSecond = 1e9;
+  return kCompilingSeconds + seconds + Real(operand_bytes) / kCheckedBytesPerSecond;
+}
+
 int ThreadsFor(double flops, int threads) { return flops < kFewestParallelFlops ? 1 : threads; }
 
 }  // namespace kernpick::cpu

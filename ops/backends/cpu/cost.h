@@ -17,6 +17,9 @@ double ScalarEfficiency();
 
 double EstimateSeconds(const Work& work, int threads);
 
+// For compiling a kernel that takes `seconds`, and checking it on operands of its own.
+double SetUpSeconds(double seconds, int64_t operand_bytes);
+
 // Small work runs on one thread.
 int ThreadsFor(double flops, int threads);
 

@@ -11,6 +11,7 @@
 #include "fmt/format.h"
 #include "ops/backends/cpu/adapt.h"
 #include "ops/backends/cpu/cost.h"
+#include "ops/backends/cpu/machine.h"
 #include "ops/backends/table.h"
 #include "ops/core/operator.h"
 #include "ops/core/text.h"
@@ -74,6 +75,32 @@ class CpuKernel final : public ops::Kernel {
   bool packs_each_time_;
 };
 
+// Copies the weights to the end of the workspace, so that a race times that too.
+class AligningKernel final : public ops::Kernel {
+ public:
+  AligningKernel(ops::SharedKernel inner, const ops::Description& description)
+      : inner_(std::move(inner)),
+        weights_{nullptr, description.dtype, Layout::RowMajor({description.weights().span()})} {
+    memory.scratch_bytes = PackedOffset(inner_->memory) + weights_.bytes();
+  }
+
+  absl::Status Run(ops::Backend& backend, const Operands& operands,
+                   std::byte* workspace) const override {
+    Array from = weights_;
+    Array to = weights_;
+    from.data = const_cast<void*>(operands.weights());
+    to.data = workspace + PackedOffset(inner_->memory);
+    KP_RETURN_IF_ERROR(backend.Copy(from, to));
+    Operands aligned = operands;
+    aligned.inputs[1] = to.data;
+    return inner_->Run(backend, aligned, workspace);
+  }
+
+ private:
+  ops::SharedKernel inner_;
+  Array weights_;
+};
+
 void ListViaFloat32(Lister list, const ops::Description& description, int threads,
                     Algorithms& algorithms) {
   ops::Description widened = description;
@@ -86,6 +113,7 @@ void ListViaFloat32(Lister list, const ops::Description& description, int thread
     // The precision options are about float32 data, and must not round float16 further.
     if (algorithm.traits.rounding != algo_cache::Rounding::kNone) continue;
     algorithm.name += "/via_float32";
+    algorithm.reads_unaligned = false;  // Widening takes aligned data.
     algorithms.push_back(Adapt(std::move(algorithm), description, widened, threads));
   }
 }
@@ -100,36 +128,56 @@ void SuitToFallback(Algorithms& algorithms) {
   }
 }
 
+// On 16-bit hardware, compiled kernels are several times faster than ours, whatever they cost once.
+bool UsesHalfHardware(const ops::Description& description) {
+  if (description.dtype == DType::kFloat16) return MultipliesFloat16();
+  return MultipliesBfloat16() && (description.dtype == DType::kBfloat16 ||
+                                  description.op->precision->Get() == config::Precision::kMedium);
+}
+
 class CpuProvider final : public ops::Provider {
  public:
-  CpuProvider(Lister list, bool widens, const ops::Target& target)
-      : description_(target.description), threads_(target.backend.threads()) {
-    list(description_, threads_, algorithms_);
-    if (config::kLockFile.Get() == config::kOff)
-      std::erase_if(algorithms_, std::mem_fn(&Algorithm::drifts));
-    if (widens && ElementBytes(description_.dtype) == 2)
-      ListViaFloat32(list, description_, threads_, algorithms_);
-    if (target.is_fallback) SuitToFallback(algorithms_);
+  CpuProvider(Lister list, Source source, const ops::Target& target)
+      : list_(list),
+        source_(source),
+        description_(target.description),
+        threads_(target.backend.threads()),
+        is_fallback_(target.is_fallback) {}
+
+  double LeastFirstCallSeconds() const override {
+    if (!CountsSetUp()) return 0;
+    const double fastest =
+        EstimateSeconds({.flops = description_.op->flops(description_)}, threads_);
+    return fastest + SetUpSeconds(fastest, description_.OperandBytes());
   }
 
   absl::StatusOr<ops::Candidates> List() override {
     ops::Candidates candidates;
-    for (const Algorithm& algorithm : algorithms_) {
+    const double least = LeastFirstCallSeconds();
+    for (const Algorithm& algorithm : Listed()) {
+      const int64_t copied = CopiedBytes(algorithm);
+      const ops::MemoryNeeds memory = PerCall(algorithm.memory, description_.constant_weights);
+      Work work = algorithm.work;
+      work.moved_bytes += Real(copied);
+      const double seconds = EstimateSeconds(work, threads_);
       // With the environment's versions, the name alone rebuilds a CPU kernel.
       candidates.push_back(
           {.name = algorithm.name,
-           .workspace_bytes =
-               PerCall(algorithm.memory, description_.constant_weights).scratch_bytes,
+           .workspace_bytes = copied != 0 ? PackedOffset(memory) + copied : memory.scratch_bytes,
            .traits = algorithm.traits,
-           .estimated_seconds = EstimateSeconds(algorithm.work, threads_),
+           .estimated_seconds = seconds,
            .needs_check = algorithm.needs_check});
+      if (!CountsSetUp()) continue;
+      candidates.back().set_up_seconds =
+          std::max(SetUpSeconds(seconds, description_.OperandBytes()), least - seconds);
     }
     return candidates;
   }
 
   absl::StatusOr<ops::SharedKernel> Build(const algo_cache::Candidate& candidate) override {
-    const auto found = std::ranges::find(algorithms_, candidate.name, &Algorithm::name);
-    if (found == algorithms_.end()) {
+    const Algorithms& algorithms = Listed();
+    const auto found = std::ranges::find(algorithms, candidate.name, &Algorithm::name);
+    if (found == algorithms.end()) {
       return absl::NotFoundError(
           fmt::format("{} cannot run {}", candidate.name, ops::ToText(description_)));
     }
@@ -138,20 +186,48 @@ class CpuProvider final : public ops::Provider {
     ops::MemoryNeeds memory = found->memory;
     if (description_.constant_weights)
       memory.packed_format += description_.op->describe_weights(description_);
-    return MakeKernel(std::move(routine), memory, description_.constant_weights);
+    ops::SharedKernel kernel =
+        MakeKernel(std::move(routine), memory, description_.constant_weights);
+    if (CopiedBytes(*found) == 0) return kernel;
+    return std::make_shared<const AligningKernel>(std::move(kernel), description_);
   }
 
  private:
+  // A fallback serves data that keeps coming, and must match PyTorch's speed on it.
+  bool CountsSetUp() const {
+    return source_ == Source::kCompiled && !is_fallback_ && !UsesHalfHardware(description_);
+  }
+
+  int64_t CopiedBytes(const Algorithm& algorithm) const {
+    if (!description_.unaligned_weights || algorithm.reads_unaligned) return 0;
+    return description_.weights().span() * ElementBytes(description_.dtype);
+  }
+
+  const Algorithms& Listed() {
+    if (std::exchange(is_listed_, true)) return algorithms_;
+    list_(description_, threads_, algorithms_);
+    if (config::kLockFile.Get() == config::kOff)
+      std::erase_if(algorithms_, std::mem_fn(&Algorithm::drifts));
+    if (source_ != Source::kEveryDType && ElementBytes(description_.dtype) == 2)
+      ListViaFloat32(list_, description_, threads_, algorithms_);
+    if (is_fallback_) SuitToFallback(algorithms_);
+    return algorithms_;
+  }
+
+  Lister list_;
+  Source source_;
   const ops::Description& description_;
   int threads_;
+  bool is_fallback_;
+  bool is_listed_ = false;
   Algorithms algorithms_;
 };
 
 }  // namespace
 
-ops::ProviderEntry Provide(Lister list, bool widens) {
+ops::ProviderEntry Provide(Lister list, Source source) {
   return {kCpu.name, [=](const ops::Target& target) {
-            return std::make_unique<CpuProvider>(list, widens, target);
+            return std::make_unique<CpuProvider>(list, source, target);
           }};
 }
 

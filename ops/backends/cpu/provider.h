@@ -9,8 +9,13 @@ namespace kernpick::cpu {
 // Adds what it has for the description's own dtype, which may be nothing.
 using Lister = void (*)(const ops::Description& description, int threads, Algorithms& algorithms);
 
-// With `widens`, its float32 algorithms also serve 16-bit data, which is converted around them.
-ops::ProviderEntry Provide(Lister list, bool widens = true);
+// Except for the last, their float32 algorithms also serve 16-bit data, converted around them.
+enum class Source {
+  kOurs,
+  kCompiled,  // Slow to list, and built and checked anew for each problem.
+  kEveryDType,
+};
+ops::ProviderEntry Provide(Lister list, Source source = Source::kOurs);
 
 ops::SharedKernel MakeKernel(std::unique_ptr<Routine> routine, const ops::MemoryNeeds& memory,
                              bool constant_weights);

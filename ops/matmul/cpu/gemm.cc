@@ -65,6 +65,7 @@ void Lists(const MatmulProblem& problem, int threads, Algorithms& algorithms) {
     Algorithm algorithm = gemm.Describe();
     algorithm.name = "gemm/" + algorithm.name;
     algorithm.build = BuildCopyOf(GemmRoutine<T>(problem, gemm));
+    algorithm.reads_unaligned = true;
     algorithms.push_back(std::move(algorithm));
   }
 }

@@ -1,4 +1,5 @@
 // The last resort: plain loops that sum in float64.
+#include <cstring>
 #include <utility>
 
 #include "ops/backends/cpu/cost.h"
@@ -26,12 +27,15 @@ class LoopRoutine : public Routine {
     ParallelFor(threads_, a_stack.elements() * p.m, [&](int64_t row, int /*worker*/) {
       const T* const a = static_cast<const T*>(operands.input()) + a_stack.OffsetOf(row / p.m) +
                          row % p.m * p.a.row_stride();
-      const T* const b = static_cast<const T*>(operands.weights()) + b_stack.OffsetOf(row / p.m);
+      const auto* const b = static_cast<const std::byte*>(operands.weights()) +
+                            b_stack.OffsetOf(row / p.m) * sizeof(T);
       for (int64_t j = 0; j < p.n; ++j) {
         double sum = bias != nullptr ? Cast<double>(bias[j]) : 0;
         for (int64_t i = 0; i < p.k; ++i) {
-          sum += Cast<double>(a[i * p.a.column_stride()]) *
-                 Cast<double>(b[i * p.b.row_stride() + j * p.b.column_stride()]);
+          T weight;
+          std::memcpy(&weight, b + (i * p.b.row_stride() + j * p.b.column_stride()) * sizeof(T),
+                      sizeof(T));
+          sum += Cast<double>(a[i * p.a.column_stride()]) * Cast<double>(weight);
         }
         static_cast<T*>(operands.output())[row * p.n + j] = Cast<T>(sum);
       }
@@ -47,13 +51,15 @@ class LoopRoutine : public Routine {
 
 void ListLoops(const MatmulProblem& problem, int threads, Algorithms& algorithms) {
   const int used = ThreadsFor(problem.flops() / ScalarEfficiency(), threads);
-  algorithms.push_back({.name = "loops",
-                        .work = {.flops = problem.flops() * threads / used,
-                                 .efficiency = ScalarEfficiency(),
-                                 .overhead_seconds = used > 1 ? kParallelRegionSeconds : 0},
-                        .build = ops::WithElementType(problem.dtype, [&]<typename T>(T) {
-                          return BuildCopyOf(LoopRoutine<T>(problem, used));
-                        })});
+  algorithms.push_back(
+      {.name = "loops",
+       .work = {.flops = problem.flops() * threads / used,
+                .efficiency = ScalarEfficiency(),
+                .overhead_seconds = used > 1 ? kParallelRegionSeconds : 0},
+       .build = ops::WithElementType(
+           problem.dtype,
+           [&]<typename T>(T) { return BuildCopyOf(LoopRoutine<T>(problem, used)); }),
+       .reads_unaligned = true});
 }
 
 }  // namespace kernpick::cpu

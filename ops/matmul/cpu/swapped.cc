@@ -117,7 +117,8 @@ void ListSwapped(const MatmulProblem& p, int threads, Algorithms& algorithms) {
                 .efficiency = (width == lanes ? 0.75 : 0.85) * Real(p.k) / Real(p.k + 12),
                 .moved_bytes = Real(p.batch_count()) * kFloat * moved,
                 .overhead_seconds = used > 1 ? kParallelRegionSeconds : 0},
-       .build = BuildCopyOf(kernel)});
+       .build = BuildCopyOf(kernel),
+       .reads_unaligned = true});
 }
 
 }  // namespace kernpick::cpu

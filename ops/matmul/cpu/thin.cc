@@ -146,7 +146,8 @@ void ListThin(const MatmulProblem& p, int threads, Algorithms& algorithms) {
                                              : 0.7 * contiguous / (contiguous + 16),
                 .moved_bytes = 0.25 * b_bytes,
                 .overhead_seconds = used > 1 ? kParallelRegionSeconds : 0},
-       .build = BuildCopyOf(kernel)});
+       .build = BuildCopyOf(kernel),
+       .reads_unaligned = true});
 }
 
 }  // namespace kernpick::cpu

@@ -15,18 +15,28 @@ using testing::ReadFile;
 
 constexpr const char* kFixture = "tests/algo_cache/store/format1/choices.lock";
 const LockContents kContents = {
-    {"cpu=a; threads=2",
-     {{"conv 1", {{"", {"winograd/f4x3"}}}},
-      {"matmul 2", {{"", {"mine", "version 2"}}, {"deny_algorithms=[\"m*\"]", {"gemm/split_m"}}}}}},
-    {"gpu=b", {{"conv 1", {{"deterministic_kernel=true", {"cudnn/eng1_k2=3"}}}}}}};
+    .sections = {
+        {"cpu=a; threads=2",
+         {{"conv 1", {{"", {"winograd/f4x3"}}}},
+          {"matmul 2",
+           {{"", {"mine", "version 2"}}, {"deny_algorithms=[\"m*\"]", {"gemm/split_m"}}}}}},
+        {"gpu=b", {{"conv 1", {{"deterministic_kernel=true", {"cudnn/eng1_k2=3"}}}}}}}};
 
 using LockFileTest = testing::Fixture;
 
 TEST_F(LockFileTest, OpensFormatOne) { EXPECT_EQ(ReadLockFile(kFixture).value(), kContents); }
 
+TEST_F(LockFileTest, OnlyNearestNeedsFormatTwoAndAnUpdateKeepsIt) {
+  EXPECT_TRUE(FormatLock(kContents).starts_with("kernpick_lock = 1\n\n"));
+  const std::string path = WriteFile("job.lock", "kernpick_lock = 2\nnearest = true\n");
+  ASSERT_TRUE(IsOk(UpdateLockFile(path, kContents)));
+  EXPECT_TRUE(ReadFile(path).starts_with("kernpick_lock = 2\nnearest = true\n\n"));
+  EXPECT_EQ(ReadLockFile(path).value(), (LockContents{kContents.sections, true}));
+}
+
 TEST_F(LockFileTest, AnyTextStaysText) {
   const std::string odd = "a\"]\n[b] = 'c' # \\ \t\x7F \xC3\xA9 ../..";
-  const LockContents contents = {{odd, {{odd, {{odd, {odd, odd}}}}}}};
+  const LockContents contents = {.sections = {{odd, {{odd, {{odd, {odd, odd}}}}}}}};
   EXPECT_EQ(ParseLock("f", FormatLock(contents)).value(), contents);
 }
 
@@ -46,7 +56,10 @@ TEST_F(LockFileTest, SaysWhatIsWrongAndWhere) {
   const std::string head = "kernpick_lock = 1\n[e]\n";
   for (const auto& [text, complaint] : std::map<std::string, std::string>{
            {"", "f is not a lock file"},
-           {"kernpick_lock = 2\n[e]\np = 7", "line 1: this kernpick reads only kernpick_lock = 1"},
+           {"kernpick_lock = 3\n[e]\np = 7",
+            "line 1: this kernpick reads only kernpick_lock = 1 or 2"},
+           {"kernpick_lock = 2\nnearest = 'yes'", "line 2: nearest must be true or false"},
+           {"kernpick_lock = 1\nnearest = true", "line 2: an entry must be under"},
            {"kernpick_lock = 1\np = 'a'", "line 2: an entry must be under"},
            {head + "p = 'a'\np = 'b'", "line 4"},
            {head + "<<<<<<< HEAD", "line 3"},
@@ -82,10 +95,11 @@ TEST_F(LockFileTest, AnUpdateKeepsTheRestAndNeverReplacesAnotherKindOfFile) {
   const std::string path = WriteFile("real.lock", ReadFile(kFixture));
   std::filesystem::create_symlink(path, folder_ / "link");
   LockContents expected = kContents;
-  expected["gpu=b"]["conv 1"]["deterministic_kernel=true"] = {"new"};
-  ASSERT_TRUE(IsOk(UpdateLockFile(folder_ / "link", {{"gpu=b", expected["gpu=b"]}})));
+  expected.sections["gpu=b"]["conv 1"]["deterministic_kernel=true"] = {"new"};
+  ASSERT_TRUE(IsOk(
+      UpdateLockFile(folder_ / "link", {.sections = {{"gpu=b", expected.sections["gpu=b"]}}})));
   EXPECT_EQ(ReadLockFile(path).value(), expected);
-  for (const char* other : {"my notes", "kernpick_lock = 2"}) {
+  for (const char* other : {"my notes", "kernpick_lock = 3"}) {
     EXPECT_TRUE(FailsWith(UpdateLockFile(WriteFile("other", other), kContents), "left as it is"));
     EXPECT_EQ(ReadFile(folder_ / "other"), other);
   }

@@ -16,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     a, b = read_lock(arguments.a), read_lock(arguments.b)
-    environments = [sorted({key[0] for key in choices}) for choices in (a, b)]
+    environments = [sorted({key[0] for key in choices} - {""}) for choices in (a, b)]
     # Two machines' files are most useful problem by problem.
     are_two_machines = environments[0] != environments[1] and list(map(len, environments)) == [1, 1]
     if are_two_machines:

@@ -17,10 +17,11 @@ def add_to(parser: argparse.ArgumentParser, for_completion: bool) -> None:
     for option in _core.describe_options():
         is_switch = option["kind"] == "bool"
         shown = "[BOOL]" if is_switch else option["kind"].upper()
+        numbers = [shown] if option["kind"] == "int" else []
         action = group.add_argument(
             _flag(option["name"]),
             action="append",
-            metavar="|".join(option["choices"]) or shown,
+            metavar="|".join(option["choices"] + numbers) or shown,
             help=option["help"].replace("%", "%%").replace("`", ""),
         )
         if is_switch and for_completion:

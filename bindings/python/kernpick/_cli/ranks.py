@@ -24,10 +24,10 @@ class Ranks:
     def gather(self, message: Any) -> list[Any]:
         return [message]
 
-    def write_lock(self, path: str, environments: Iterable[str]) -> str:
+    def write_lock(self, path: str, nearest: bool, environments: Iterable[str]) -> str:
         """Why it failed, or nothing."""
         try:
-            kp.cache.write_lock(path)
+            kp.cache.write_lock(path, nearest=nearest)
         except (kp.Error, ValueError) as error:
             return str(error)
         return ""
@@ -52,12 +52,14 @@ class TorchrunRanks(Ranks):
         gpu = device if device != "cpu" else ""
         _distributed.share_out(calls, gpu, None, explain_with_its_flags)
 
-    def write_lock(self, path: str, environments: Iterable[str]) -> str:
+    def write_lock(self, path: str, nearest: bool, environments: Iterable[str]) -> str:
         """One rank of each machine and environment, in turns, as they may share the file."""
         kinds = self.gather([socket.gethostname(), sorted(set(environments))])
         failures: list[str] = []
         for writer in sorted({kinds.index(kind) for kind in kinds}):
-            failures += self.gather(super().write_lock(path, []) if writer == self.rank else "")
+            failures += self.gather(
+                super().write_lock(path, nearest, []) if writer == self.rank else ""
+            )
         return next(filter(None, failures), "")
 
 

@@ -26,6 +26,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     workload_flags.add_to(parser)
     add = parser.add_argument
     add("--lock", metavar="FILE", help="add the choices to this lock file")
+    add("--nearest", action="store_true", help="let the lock file serve other sizes too")
+    add("--again", action="store_true", help="race even the problems whose times are stored")
     add("--html", metavar="FILE", help="write a report, as one page")
     add("--alone", action="store_true", help="do not join torchrun's other ranks")
     device_flag.add_to(parser)
@@ -35,6 +37,8 @@ def run(arguments: argparse.Namespace) -> int:
     loaded = workload_flags.load(arguments)
     device = _device(arguments, loaded.problems)
     _check_files(arguments)
+    if arguments.again:
+        kp.cache.clear(measurements=True)
     with joined(arguments.alone) as ranks, _measuring(arguments):
         device = ranks.own_device(device, is_named=":" in (arguments.device or ""))
         results = Results(arguments.workload, device, loaded)
@@ -52,7 +56,7 @@ def run(arguments: argparse.Namespace) -> int:
         lock_failure = ""
         if arguments.lock is not None and is_whole:
             lock_failure = ranks.write_lock(
-                arguments.lock, (o.environment for o in results.outcomes)
+                arguments.lock, arguments.nearest, (o.environment for o in results.outcomes)
             )
         stats = kp.cache.stats()
         races, seconds = zip(*ranks.gather([stats.benchmarks, stats.tuning_seconds]), strict=True)
@@ -81,6 +85,8 @@ def _device(arguments: argparse.Namespace, problems: Sequence[AnyProblem]) -> st
 
 
 def _check_files(arguments: argparse.Namespace) -> None:
+    if arguments.nearest and arguments.lock is None:
+        raise ValueError("--nearest needs --lock FILE")
     if arguments.lock is not None:
         outputs.check("--lock", arguments.lock, arguments.workload)
         if os.path.isfile(arguments.lock) and os.path.getsize(arguments.lock):

@@ -1,5 +1,6 @@
 """Switches the adapter on and off. PyTorch is imported only when that is first needed."""
 
+import contextlib
 import re
 import threading
 
@@ -14,15 +15,30 @@ _lock = threading.RLock()
 _adapter: _core.TorchAdapter | None = None
 
 
-def enable() -> None:
-    """Turns the adapter on, for every thread."""
+class _Enabled:
+    def __init__(self, was_enabled: bool) -> None:
+        self._was_enabled = was_enabled
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_: object) -> None:
+        (enable if self._was_enabled else disable)()
+
+    def __repr__(self) -> str:
+        return "<kernpick.torch is enabled>"
+
+
+def enable() -> contextlib.AbstractContextManager[None]:
+    """Turns the adapter on, for every thread. A `with` block restores the earlier state."""
     with _lock:
         adapter = get_adapter()
         from . import _bridge
 
         _bridge.register(adapter)
-        adapter.is_enabled = True
+        was_enabled, adapter.is_enabled = adapter.is_enabled, True
     _pytorch_autocast.follow()
+    return _Enabled(was_enabled)
 
 
 def disable() -> None:

@@ -1,4 +1,4 @@
-"""All that the extension takes from PyTorch. It reads these names; see core/torch/framework.cc."""
+"""All that the extension takes from PyTorch. It reads these names; see core/torch/bridge.h."""
 
 import contextlib
 import functools
