@@ -31,7 +31,7 @@ absl::Status LocalRunner::Verify(const Candidate& candidate) {
   KP_RETURN_IF_ERROR(Verify(candidate, plan));
   if (candidate.custom) return absl::OkStatus();  // It has met them already.
   absl::Status verdict = JudgeOnHardInputs(**testbed_, problem_, candidate, *plan);
-  if (!verdict.ok()) runners_.erase(candidate.name);
+  if (!verdict.ok()) verified_.erase(candidate.name);
   return verdict;
 }
 
@@ -43,29 +43,29 @@ absl::Status LocalRunner::Verify(const Candidate& candidate, std::shared_ptr<con
     KP_ASSIGN_OR_RETURN(observation.checksums, testbed.ChecksumOutput());
   }
   KP_RETURN_IF_ERROR(Judge(observation, problem_.numerics(), candidate.traits));
-  Runner runner = {std::move(plan)};
+  Verified verified = {std::move(plan)};
   if (candidate.traits.deterministic && !candidate.from_framework) {
-    KP_ASSIGN_OR_RETURN(runner.first_bits, testbed.HashOutput());
-    runner.repeats_to_compare = kRepeatsCompared;
+    KP_ASSIGN_OR_RETURN(verified.first_bits, testbed.HashOutput());
+    verified.repeats_to_compare = kRepeatsCompared;
   }
   // Our tests put the built-in kernels through these, so a first guess spares its caller the run.
   if (candidate.custom && !candidate.from_framework) {
-    KP_RETURN_IF_ERROR(JudgeOnHardInputs(testbed, problem_, candidate, *runner.plan));
+    KP_RETURN_IF_ERROR(JudgeOnHardInputs(testbed, problem_, candidate, *verified.plan));
   }
-  runners_[candidate.name] = std::move(runner);
+  verified_[candidate.name] = std::move(verified);
   return absl::OkStatus();
 }
 
 absl::StatusOr<double> LocalRunner::Time(const Candidate& candidate, int runs) {
-  const auto found = runners_.find(candidate.name);
-  if (found == runners_.end()) return absl::UnavailableError("has not qualified");
-  Runner& runner = found->second;
+  const auto found = verified_.find(candidate.name);
+  if (found == verified_.end()) return absl::UnavailableError("has not qualified");
+  Verified& verified = found->second;
   Testbed& testbed = **testbed_;
-  KP_ASSIGN_OR_RETURN(const double seconds, testbed.Time(*runner.plan, runs));
-  if (runner.repeats_to_compare == 0) return seconds;
-  --runner.repeats_to_compare;
+  KP_ASSIGN_OR_RETURN(const double seconds, testbed.Time(*verified.plan, runs));
+  if (verified.repeats_to_compare == 0) return seconds;
+  --verified.repeats_to_compare;
   KP_ASSIGN_OR_RETURN(const uint64_t bits, testbed.HashOutput());
-  if (bits == runner.first_bits) return seconds;
+  if (bits == verified.first_bits) return seconds;
   return absl::DataLossError("claims to be deterministic, but gave other bits on a repeat");
 }
 

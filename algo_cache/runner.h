@@ -33,10 +33,10 @@ class LocalRunner final : public Runner {
   absl::Status Verify(const Candidate& candidate) override;
   absl::Status Verify(const Candidate& candidate, std::shared_ptr<const Plan> plan);
   absl::StatusOr<double> Time(const Candidate& candidate, int runs) override;
-  void Drop(const Candidate& candidate) override { runners_.erase(candidate.name); }
+  void Drop(const Candidate& candidate) override { verified_.erase(candidate.name); }
 
  private:
-  struct Runner {
+  struct Verified {
     std::shared_ptr<const Plan> plan;
     uint64_t first_bits = 0;
     int repeats_to_compare = 0;
@@ -45,7 +45,7 @@ class LocalRunner final : public Runner {
   const Problem& problem_;
   bool is_set_up_ = false;
   absl::StatusOr<std::unique_ptr<Testbed>> testbed_;
-  std::map<std::string, Runner> runners_;
+  std::map<std::string, Verified> verified_;
 };
 
 // The status of a candidate that failed to be prepared, run or checked.

@@ -82,9 +82,9 @@ absl::StatusOr<TuneResult> Tuner::Measure(const Problem& problem, std::span<cons
   for (const Delay delay : {Delay::kTooFewCalls, Delay::kNoBudget}) {
     if (!IsOver(delay, calls)) return settle(delay);
   }
-  KP_ASSIGN_OR_RETURN(const bool has_turn, tuning_lock_.Take(patience));
-  if (!has_turn) return settle(Delay::kBusy);
-  const absl::Cleanup give_turn = [&] { tuning_lock_.Give(); };
+  KP_ASSIGN_OR_RETURN(const bool has_lock, tuning_lock_.Take(patience));
+  if (!has_lock) return settle(Delay::kBusy);
+  const absl::Cleanup unlock = [&] { tuning_lock_.Give(); };
   // The thread before may have run this very race, or spent the budget.
   known = results_.Recall(KeyOf(problem), legal);
   if (IsEnough(legal, known)) return settle(Delay::kNone);

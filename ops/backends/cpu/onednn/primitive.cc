@@ -224,8 +224,8 @@ int VectorGeneration(std::string_view implementation) {
   return 0;
 }
 
-Algorithm MakeOffer(const dnnl::primitive_desc& implementation, const Signature& signature,
-                    Appraisal appraisal) {
+Algorithm MakeAlgorithm(const dnnl::primitive_desc& implementation, const Signature& signature,
+                        Appraisal appraisal) {
   const bool rounds = signature.compute != signature.data;
   if (signature.compute != DType::kFloat32) appraisal.work.efficiency *= HalfSpeedUp();
   const PrimitiveRoutine kernel(implementation, signature, appraisal.paired_terms);
@@ -300,7 +300,7 @@ void ListImplementations(dnnl::primitive_desc first, const Signature& signature,
     if (absl::StrContains(name, "ref") || (generation != 0 && generation < newest)) continue;
     Appraisal appraisal = appraise(first);
     if (appraisal.known_faulty) continue;
-    Algorithm algorithm = MakeOffer(first, signature, std::move(appraisal));
+    Algorithm algorithm = MakeAlgorithm(first, signature, std::move(appraisal));
     if (std::ranges::find(algorithms, algorithm.name, &Algorithm::name) == algorithms.end()) {
       algorithms.push_back(std::move(algorithm));
     }
