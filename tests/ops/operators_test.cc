@@ -133,6 +133,9 @@ TEST_F(Operators, ThreadsShareAConstantAndItsPlans) {
   const OwnedArray x = RandomTensor({2, 16, 10, 10});
   const OwnedArray w = Constant(RandomTensor({16, 16, 3, 3})).value();
   const OwnedArray expected = Conv(x, RandomTensor({16, 16, 3, 3})).value();
+  // Lists oneDNN's kernels first: TSan cannot see the guards of that library's static tables.
+  algo_cache::Explanation why;
+  ASSERT_TRUE(Conv(x, w, nullptr, {}, {.explain = &why}).ok());
   std::vector<std::thread> threads;
   for (const char* denied : {"[!w]*", "[!g]*", "[!g]*", "[!l]*", "[!w]*"}) {
     threads.emplace_back([&, denied] {
