@@ -165,6 +165,7 @@ class Attempt {
 
   void Report(const TuneResult& verdict) {
     choice_.delay = verdict.delay;
+    choice_.last_until_call = verdict.race_again_at;
     for (const Candidate& candidate : legal_) {
       Trial& trial = *FindTrial(candidate.name);
       const Measurement* measurement = FindMeasurement(verdict.measurements, candidate);
@@ -175,6 +176,7 @@ class Attempt {
       }
       trial.status = measurement->status;
       trial.reason = measurement->rough ? "its race was cut short" : measurement->reason;
+      if (measurement->disturbed && !measurement->rough) trial.reason = "its race was disturbed";
       if (measurement->timed()) trial.seconds = measurement->seconds;
       if (measurement->status == TrialStatus::kTimeout && !strategy_.deterministic) {
         choice_.timeout = std::min(choice_.timeout, measurement->seconds);
@@ -281,7 +283,7 @@ absl::StatusOr<Selection> FollowLockedNeighbour(const Request& request, const St
                                                 const Candidates& custom,
                                                 std::span<const store::LockedAlgorithm> locked) {
   const std::string& name = locked.front().name;
-  for (bool whole = request.list_all;; whole = true) {
+  const auto among = [&](bool whole) -> absl::StatusOr<Selection> {
     const auto list = [&] {
       // Under a lock file, a list also has what is offered only to a problem's own entry.
       const config::ScopedOverride unlocked(config::kLockFile, std::string(config::kOff));
@@ -289,13 +291,13 @@ absl::StatusOr<Selection> FollowLockedNeighbour(const Request& request, const St
     };
     KP_ASSIGN_OR_RETURN(const Candidates listed, list());
     Attempt attempt(request, strategy, listed, custom);
-    if (attempt.Lists(name) && !attempt.IsFarSlower(name)) {
-      absl::StatusOr<Selection> selection = attempt.RunLocked(locked);
-      if (selection.ok()) selection->choice.lists_all = whole;
-      if (!IsLockError(selection.status())) return selection;
-    }
-    if (whole) return attempt.Guess();
-  }
+    absl::StatusOr<Selection> selection = LockError("it does not suit these sizes");
+    if (attempt.Lists(name) && !attempt.IsFarSlower(name)) selection = attempt.RunLocked(locked);
+    if (selection.ok()) selection->choice.lists_all = whole;
+    return whole && IsLockError(selection.status()) ? attempt.Guess() : selection;
+  };
+  absl::StatusOr<Selection> selection = among(request.list_all);
+  return IsLockError(selection.status()) ? among(/*whole=*/true) : selection;
 }
 
 }  // namespace

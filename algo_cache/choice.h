@@ -20,7 +20,7 @@ struct Choice {
   Explanation explanation;
   bool lists_all = true;  // Else the explanation has the first guesses only.
   Delay delay = Delay::kNone;
-  // For a neighbour's choice, the call at which to choose again. Else 0.
+  // For a neighbour's choice or a disturbed race's, the call at which to choose again. Else 0.
   int64_t last_until_call = 0;
   // The lowest limit at which a candidate has timed out.
   double timeout = std::numeric_limits<double>::infinity();

@@ -17,6 +17,11 @@ int Weight(const Measurement& measurement) {
   }
 }
 
+bool IsBetter(const Measurement& one, const Measurement& other) {
+  if (Weight(one) != Weight(other)) return Weight(one) > Weight(other);
+  return other.disturbed && one.timed() && !one.disturbed;
+}
+
 }  // namespace
 
 bool Measurement::is_another_version_of(const Measurement& other) const {
@@ -39,7 +44,7 @@ Measurements Unite(Measurements mine, const Measurements& theirs) {
       return one.is_another_version_of(taken) && !one.is_dangerous() && !taken.is_dangerous();
     };
     if (own != mine.end()) {
-      if (Weight(*own) >= Weight(taken)) continue;
+      if (!IsBetter(taken, *own)) continue;
       mine.erase(own);
     } else if (std::ranges::any_of(mine, retires_it)) {
       continue;

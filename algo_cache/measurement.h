@@ -41,7 +41,8 @@ struct Measurement {
   // Times compare only within a scale: the machine's speed drifts between races.
   int scale = 0;
   std::string reason;
-  bool rough = false;  // Timed in a race that was cut short, so it will race again.
+  bool rough = false;      // Timed in a race that was cut short, so it will race again.
+  bool disturbed = false;  // Timed in a race that other work held up; see CallsUntilRacedAgain.
 
   bool timed() const { return status == TrialStatus::kOk || status == TrialStatus::kPruned; }
   // Such a verdict outlives a race without the candidate, and another version's measurement.

@@ -12,11 +12,6 @@ namespace kernpick::algo_cache {
 namespace {
 
 constexpr size_t kMostMembers = 16;
-// A race takes about this much of each entrant.
-constexpr double kRunsPerEntrant = 8;
-constexpr double kSecondsPerEntrant = 2e-3;
-// It seldom gains more than this share over a neighbour's winner, so it may cost no more.
-constexpr double kShareForRaces = 0.05;
 
 std::string FamilyKey(const std::string& environment, const Family& family) {
   return fmt::format("{}\n{}\n{}", environment, config::DescribeStrategy(), family.name);
@@ -92,11 +87,7 @@ Forecast ForecastFrom(const Neighbour& neighbour, std::span<const int64_t> sizes
       times, {}, [&](const auto& time) { return std::max(time.first, fastest * kNearTie); });
   Forecast forecast;
   for (const auto& [seconds, candidate] : times) forecast.ranked.push_back(candidate);
-  double race = 0;
-  for (const Measurement& measured : neighbour.measurements) {
-    if (measured.timed()) race += kSecondsPerEntrant + kRunsPerEntrant * measured.seconds * growth;
-  }
-  forecast.calls_worth_a_race = std::llround(std::min(race / kShareForRaces / fastest, 1e15));
+  forecast.calls_worth_a_race = CallsWorthARace(neighbour.measurements, growth, fastest);
   return forecast;
 }
 

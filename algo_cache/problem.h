@@ -35,6 +35,8 @@ class Testbed {
   }
   // The mean seconds of `runs` consecutive runs.
   virtual absl::StatusOr<double> Time(const Plan& plan, int runs) = 0;
+  // Whether other work held those runs up.
+  virtual bool WasDisturbed() const { return false; }
   // Of what the last run wrote. Without it, a claim to determinism goes untested.
   virtual absl::StatusOr<uint64_t> HashOutput() { return 0; }
   // Sums that between them take in all of that output. Only custom candidates are worth the time.
@@ -64,6 +66,9 @@ class Problem {
   // Appends words that differ whenever Describe() or Environment() would, starting with one that
   // tells this class from others. It is the only method called on a cache hit.
   virtual void AppendKey(config::Key& key) const = 0;
+
+  // Called when the cache lacks the answer, before any method below.
+  virtual absl::Status OnMiss() const { return absl::OkStatus(); }
 
   // Together these key the store, so they must be the same in every process.
   virtual std::string Describe() const = 0;

@@ -29,10 +29,13 @@ struct Entrant {
   Measurement result;
   int runs_per_sample = 1;
   std::vector<double> samples;
+  std::vector<double> undisturbed;  // Those of them.
 
   bool running() const { return result.status == TrialStatus::kOk; }
   // Noise only ever adds time, so nobody is dropped for one bad sample among good ones.
   double best() const { return std::ranges::min(samples); }
+  // Until then, it gets the benefit of the doubt.
+  bool has_been_seen() const { return !undisturbed.empty() || samples.size() >= kFewestRounds; }
 };
 
 double Median(std::span<const double> samples) {
@@ -67,8 +70,13 @@ class Rounds {
 
   Measurements Results() && {
     SettleTimes();
+    // Times mean something only beside each other, so one that is unsound spoils all.
+    const bool is_disturbed = std::ranges::any_of(entrants_, [](const Entrant& entrant) {
+      return entrant.result.timed() && entrant.undisturbed.empty();
+    });
     Measurements results;
     for (Entrant& entrant : entrants_) {
+      entrant.result.disturbed = is_disturbed && entrant.result.timed();
       entrant.result.rough = entrant.running() && entrant.samples.size() < kFewestRounds;
       if (entrant.running()) runner_.Drop(*entrant.candidate);
       results.push_back(std::move(entrant.result));
@@ -93,6 +101,7 @@ class Rounds {
       KP_ASSIGN_OR_RETURN(seconds, runner_.Time(*entrant.candidate, entrant.runs_per_sample));
     }
     entrant.samples.push_back(std::max(seconds, kClockResolution));
+    if (!runner_.WasDisturbed()) entrant.undisturbed.push_back(entrant.samples.back());
     seconds_ += seconds * entrant.runs_per_sample;
     return absl::OkStatus();
   }
@@ -120,7 +129,8 @@ class Rounds {
     }
     for (Entrant& entrant : entrants_) {
       const double doubt = entrant.samples.size() == 1 ? kLongestHiccup : 0;
-      if (entrant.running() && entrant.best() - doubt > lead * allowed_lag) {
+      if (entrant.running() && entrant.has_been_seen() &&
+          entrant.best() - doubt > lead * allowed_lag) {
         Drop(entrant, TrialStatus::kPruned);
       }
     }
@@ -130,7 +140,8 @@ class Rounds {
     const Entrant* winner = nullptr;
     for (Entrant& entrant : entrants_) {
       if (!entrant.result.timed()) continue;
-      entrant.result.seconds = Median(entrant.samples);
+      entrant.result.seconds =
+          entrant.undisturbed.empty() ? entrant.best() : Median(entrant.undisturbed);
       if (entrant.running() &&
           (winner == nullptr || entrant.result.seconds < winner->result.seconds)) {
         winner = &entrant;

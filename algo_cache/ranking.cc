@@ -1,6 +1,7 @@
 #include "algo_cache/ranking.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <map>
 
@@ -8,6 +9,12 @@ namespace kernpick::algo_cache {
 namespace {
 
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
+
+// A long run is dear to race, and its estimate is the better for it.
+bool IsHopeless(double estimate, double best_estimate) {
+  constexpr double kLongRun = 5e-3;
+  return estimate > std::min(8 * best_estimate, 3 * best_estimate + kLongRun);
+}
 
 struct Contender {
   const Candidate* candidate;
@@ -31,7 +38,7 @@ std::vector<Contender> Contenders(std::span<const Candidate> legal, const Measur
     }
   }
   std::erase_if(contenders, [&](const Contender& contender) {
-    return contender.candidate->estimated_seconds > kHopeless * best_estimate;
+    return IsHopeless(contender.candidate->estimated_seconds, best_estimate);
   });
   return contenders;
 }
@@ -111,6 +118,27 @@ const Candidate* Winner(std::span<const Candidate> legal, const Measurements& kn
     if (measurement->seconds <= fastest * kNearTie) return candidate;
   }
   return nullptr;
+}
+
+int64_t CallsWorthARace(const Measurements& like, double growth, double fastest) {
+  // A race takes about this much of each entrant.
+  constexpr double kRunsPerEntrant = 8;
+  constexpr double kSecondsPerEntrant = 2e-3;
+  // It seldom gains more than this share over a fair guess, so it may cost no more.
+  constexpr double kShareForRaces = 0.05;
+  double race = 0;
+  for (const Measurement& measured : like) {
+    if (measured.timed()) race += kSecondsPerEntrant + kRunsPerEntrant * measured.seconds * growth;
+  }
+  return std::llround(std::min(race / kShareForRaces / fastest, 1e15));
+}
+
+int64_t CallsUntilRacedAgain(const Measurements& known) {
+  double fastest = kInfinity;
+  for (const Measurement& measured : known) {
+    if (measured.disturbed) fastest = std::min(fastest, measured.seconds);
+  }
+  return CallsWorthARace(known, 1, fastest);
 }
 
 }  // namespace kernpick::algo_cache

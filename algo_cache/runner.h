@@ -20,6 +20,8 @@ class Runner {
   virtual absl::Status Verify(const Candidate& candidate) = 0;
   // The mean seconds of `runs` runs of one that has qualified.
   virtual absl::StatusOr<double> Time(const Candidate& candidate, int runs) = 0;
+  // Whether other work held those runs up.
+  virtual bool WasDisturbed() const = 0;
   virtual void Drop(const Candidate& candidate) = 0;
 };
 
@@ -33,6 +35,7 @@ class LocalRunner final : public Runner {
   absl::Status Verify(const Candidate& candidate) override;
   absl::Status Verify(const Candidate& candidate, std::shared_ptr<const Plan> plan);
   absl::StatusOr<double> Time(const Candidate& candidate, int runs) override;
+  bool WasDisturbed() const override { return testbed_.ok() && (*testbed_)->WasDisturbed(); }
   void Drop(const Candidate& candidate) override { verified_.erase(candidate.name); }
 
  private:

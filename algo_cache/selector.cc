@@ -86,6 +86,7 @@ class Selector::State {
         IsDue((*held)->choice, calls)) {
       ++misses_;
       lock.unlock();
+      KP_RETURN_IF_ERROR(problem.OnMiss());
       return Choose(problem, calls, list_all);
     }
     ++hits_;
@@ -94,6 +95,7 @@ class Selector::State {
     }
     Answer answer = {.held = *held};
     lock.unlock();
+    KP_RETURN_IF_ERROR(problem.OnMiss());
     absl::Status room;
     KP_ASSIGN_OR_RETURN(answer.plan,
                         PlanFor(problem, answer.held->choice.candidate, /*check=*/false, room));
@@ -158,8 +160,9 @@ class Selector::State {
 
   // Whether something can be measured now that could not be when it was made.
   bool IsDue(const Choice& choice, int64_t calls) const {
-    if (choice.last_until_call != 0)
-      return calls >= choice.last_until_call || config::kTuneAfter.Get() != config::kAuto;
+    if (choice.last_until_call != 0 && calls >= choice.last_until_call) return true;
+    if (choice.explanation.source == ChoiceSource::kNeighbour)
+      return config::kTuneAfter.Get() != config::kAuto;
     if (choice.delay != Delay::kNone) return tuner_.IsOver(choice.delay, calls);
     return !std::isinf(choice.timeout) && IsOutgrown(choice.timeout);
   }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
-#include <limits>
+#include <functional>
 #include <utility>
 #include <vector>
 
@@ -28,13 +28,16 @@ store::RecordKey KeyOf(const Problem& problem) {
   return {problem.Environment(), problem.Describe()};
 }
 
-bool IsEnough(std::span<const Candidate> legal, const CachedTimes& known) {
-  return NextEntrants(legal, known.measurements).empty();
+bool IsEnough(std::span<const Candidate> legal, const CachedTimes& known, int64_t calls) {
+  const int64_t due = CallsUntilRacedAgain(known.measurements);
+  return (due == 0 || calls < due) && NextEntrants(legal, known.measurements).empty();
 }
 
 TuneResult VerdictOf(std::span<const Candidate> legal, CachedTimes known, Delay delay) {
   const Candidate* const winner = Winner(legal, known.measurements);
-  return {winner, known.source, std::move(known.measurements), delay, delay == Delay::kNone};
+  const bool is_complete = delay == Delay::kNone;
+  const int64_t again = is_complete ? CallsUntilRacedAgain(known.measurements) : 0;
+  return {winner, known.source, std::move(known.measurements), delay, is_complete, again};
 }
 
 // The first that may work; failing that, the first of our own that was only too slow.
@@ -70,14 +73,17 @@ bool Tuner::IsOver(Delay delay, int64_t calls) const {
 
 absl::StatusOr<TuneResult> Tuner::Measure(const Problem& problem, std::span<const Candidate> legal,
                                           int64_t calls) {
-  return Measure(problem, legal, calls, kPatience);
+  KP_ASSIGN_OR_RETURN(TuneResult result, Measure(problem, legal, calls, kPatience));
+  // A machine that stays busy is tried ever less often.
+  if (result.race_again_at != 0) result.race_again_at = std::max(result.race_again_at, 2 * calls);
+  return result;
 }
 
 absl::StatusOr<TuneResult> Tuner::Measure(const Problem& problem, std::span<const Candidate> legal,
                                           int64_t calls, config::Duration patience) {
   CachedTimes known = results_.Recall(KeyOf(problem), legal);
   const auto settle = [&](Delay delay) { return VerdictOf(legal, std::move(known), delay); };
-  if (IsEnough(legal, known)) return settle(Delay::kNone);
+  if (IsEnough(legal, known, calls)) return settle(Delay::kNone);
   if (!problem.may_measure()) return settle(Delay::kMayNotMeasure);
   for (const Delay delay : {Delay::kTooFewCalls, Delay::kNoBudget}) {
     if (!IsOver(delay, calls)) return settle(delay);
@@ -87,8 +93,9 @@ absl::StatusOr<TuneResult> Tuner::Measure(const Problem& problem, std::span<cons
   const absl::Cleanup unlock = [&] { tuning_lock_.Give(); };
   // The thread before may have run this very race, or spent the budget.
   known = results_.Recall(KeyOf(problem), legal);
-  if (IsEnough(legal, known)) return settle(Delay::kNone);
+  if (IsEnough(legal, known, calls)) return settle(Delay::kNone);
   if (!IsOver(Delay::kNoBudget, calls)) return settle(Delay::kNoBudget);
+  std::erase_if(known.measurements, std::mem_fn(&Measurement::disturbed));
   return RaceAll(problem, legal, std::move(known.measurements));
 }
 
@@ -132,9 +139,8 @@ absl::StatusOr<TuneResult> Tuner::Decide(const Problem& problem, std::span<const
   if (const PinnedChoice decided = results_.RecallDecision(key, legal); decided.winner != nullptr) {
     return TuneResult{decided.winner, decided.source, results_.Recall(key, legal).measurements};
   }
-  KP_ASSIGN_OR_RETURN(
-      TuneResult verdict,
-      Measure(problem, legal, std::numeric_limits<int64_t>::max(), kPatienceToDecide));
+  KP_ASSIGN_OR_RETURN(TuneResult verdict,
+                      Measure(problem, legal, config::kTuneAfter.Get(), kPatienceToDecide));
   if (verdict.winner == nullptr) {
     // This call's bits must be those of every later one, so a guess is what gets decided.
     verdict.winner = Guess(problem, legal, verdict.measurements);

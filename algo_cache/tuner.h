@@ -21,6 +21,7 @@ struct TuneResult {
   Measurements measurements;
   Delay delay = Delay::kNone;  // None for a decision, which is final.
   bool is_complete = false;    // All that is worth racing has raced.
+  int64_t race_again_at = 0;   // For a disturbed race, the call at which to ask again.
 };
 
 // Thread-safe. A winner points into `legal`, and the only failure is an interruption.

@@ -14,6 +14,7 @@ import products
 import publish
 import racing
 import runtime
+import sweep
 import torch
 import traffic
 
@@ -30,6 +31,8 @@ def main() -> None:
         "peak": lambda: products.peak_table(given.rounds),
         "models": lambda: models.table(given.only, given.rounds),
         "traffic": lambda: traffic.table(given.only),
+        "busy": lambda: traffic.busy_table(given.rounds),
+        "sweep": lambda: sweep.table(given.only, given.rounds),
         "memory": models.memory_table,
         "adapter": lambda: models.overhead_table(given.rounds),
         "cluster": lambda: cluster.table(given.rounds),

@@ -6,6 +6,7 @@ import io
 import random
 import statistics
 import tempfile
+import threading
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -16,6 +17,7 @@ import torch
 import torchvision
 from processes import PAUSE, Process
 from sklearn.datasets import load_sample_images
+from timing import median_ratio
 
 import kernpick as kp
 import kernpick.torch as kpt
@@ -204,3 +206,37 @@ def table(only: str) -> Iterator[str]:
         seconds = _times(stream, [c for c in columns if stream.onnx or c != "ONNX Runtime"])
         cells = [_cell(seconds[c], seconds["PyTorch"]) if c in seconds else "" for c in columns]
         yield f"| {stream.label} | {' | '.join(cells)} |"
+
+
+def _beside_a_busy_thread(is_enabled: bool) -> Callable[[], object]:
+    model, image = _network("resnet18"), torch.randn(1, 3, 224, 224)
+    if is_enabled:
+        kpt.enable()
+
+    def spin(done: threading.Event) -> None:
+        while not done.is_set():
+            pass
+
+    def serve() -> float:
+        busy = threading.Thread(target=spin, args=[done := threading.Event()])
+        busy.start()
+        with torch.inference_mode():
+            start = time.perf_counter()
+            model(image)
+            seconds = time.perf_counter() - start
+        done.set()
+        busy.join()
+        return seconds
+
+    return serve
+
+
+def busy_table(rounds: int) -> Iterator[str]:
+    with Process(keep_memory=True) as stock, Process(keep_memory=True) as adapted:
+        stock.load(partial(_beside_a_busy_thread, False))
+        adapted.load(partial(_beside_a_busy_thread, True))
+        turns = [(stock.run(), adapted.run()) for _ in range(rounds + 2)][2:]
+    theirs, ours = map(list, zip(*turns, strict=True))
+    yield "| beside a busy Python thread | PyTorch | default |\n|---|--:|--:|"
+    duration = f"{statistics.median(theirs) * 1e3:.0f} ms"
+    yield f"| resnet18, batch 1 | {duration} | {median_ratio(theirs, ours):.2f}x |"

@@ -141,6 +141,7 @@ Measurement ReadMeasurement(const Json& trial) {
     measurement.seconds = trial.at("seconds").get<double>();
     measurement.scale = static_cast<int>(ReadInteger(trial.at("scale"), kMostScales));
     measurement.rough = trial.value("rough", false);
+    measurement.disturbed = trial.value("disturbed", false);
     if (measurement.seconds < kFewestSeconds || measurement.seconds > kMostSeconds) {
       throw std::out_of_range("time");
     }
@@ -203,6 +204,7 @@ std::string EncodeMeasurements(const RecordKey& key, const MeasurementRecord& re
       trial["seconds"] = measurement.seconds;
       trial["scale"] = measurement.scale;
       if (measurement.rough) trial["rough"] = true;
+      if (measurement.disturbed) trial["disturbed"] = true;
     }
     if (measurement.status == TrialStatus::kTimeout) trial["limit"] = measurement.seconds;
   }

@@ -29,7 +29,7 @@ auto Fields(Drop& m) { return std::tie(m.name); }
 auto Fields(Close& /*empty*/) { return std::tie(); }
 auto Fields(Ready& m) { return std::tie(m.protocol); }
 auto Fields(Starting& /*empty*/) { return std::tie(); }
-auto Fields(Done& m) { return std::tie(m.code, m.message, m.seconds); }
+auto Fields(Done& m) { return std::tie(m.code, m.message, m.seconds, m.disturbed); }
 
 constexpr uint64_t Highest(bool /*type*/) { return 1; }
 constexpr uint64_t Highest(Rounding /*type*/) { return kRoundingNames.size() - 1; }

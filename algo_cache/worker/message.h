@@ -51,6 +51,7 @@ struct Done {
   absl::StatusCode code = absl::StatusCode::kOk;
   std::string message;
   double seconds = 0;
+  bool disturbed = false;
 
   absl::Status status() const { return {code, message}; }
 };

@@ -95,7 +95,7 @@ class Server {
         absl::IsCancelled(seconds.status()) ? absl::StatusCode::kInternal : seconds.status().code();
     std::fflush(nullptr);
     Send(Done{code, std::string(seconds.status().message().substr(0, kLongestMessage)),
-              seconds.value_or(0)});
+              seconds.value_or(0), runner_ != nullptr && runner_->WasDisturbed()});
   }
   void Answer(const absl::Status& status) {
     Answer(status.ok() ? absl::StatusOr<double>(0) : status);

@@ -49,8 +49,13 @@ class WorkerRunner final : public Runner {
   }
 
   absl::StatusOr<double> Time(const Candidate& candidate, int runs) override {
-    return candidate.in_process ? here_.Time(candidate, runs) : Run(candidate, runs);
+    if (!candidate.in_process) return Run(candidate, runs);
+    absl::StatusOr<double> seconds = here_.Time(candidate, runs);
+    was_disturbed_ = here_.WasDisturbed();
+    return seconds;
   }
+
+  bool WasDisturbed() const override { return was_disturbed_; }
 
   void Drop(const Candidate& candidate) override {
     here_.Drop(candidate);
@@ -113,6 +118,7 @@ class WorkerRunner final : public Runner {
     if (has_started) answer = process_->Await(config::kBenchmarkTimeout.Get());
     const absl::StatusOr<Done> done = AsDone(std::move(answer));
     if (!done.ok()) return {done.status(), has_started};
+    was_disturbed_ = done->disturbed;
     if (done->status().ok()) return {done->seconds, has_started};
     // The worker has its device to itself, so only this candidate can have lost it.
     const bool lost_device = has_started && absl::IsUnavailable(done->status());
@@ -163,6 +169,7 @@ class WorkerRunner final : public Runner {
   LocalRunner here_;
   std::unique_ptr<Process> process_;  // It has the problem open, unless there is no room.
   bool is_fresh_ = false;
+  bool was_disturbed_ = false;
   absl::Status no_room_;
   std::set<std::string> qualified_;
 };

@@ -112,13 +112,17 @@ class Bench final : public algo_cache::Testbed {
     const auto& kernel = static_cast<const Kernel&>(plan);
     KP_ASSIGN_OR_RETURN(const Operands operands, MakeReady(kernel));
     const int64_t packed_bytes = kernel.memory.packed_bytes;
-    std::vector<Instruments::Bytes> weights = {
+    std::vector<Instruments::Bytes> cold = {
         {static_cast<const std::byte*>(operands.packed), static_cast<size_t>(packed_bytes)}};
     // A packed form that is smaller than the weights is only a note on them.
     if (description_.inputs.size() > 1 && packed_bytes < inputs_[1].bytes())
-      weights.emplace_back(inputs_[1].data(), inputs_[1].bytes());
-    return instruments_->Time([&] { return Run(kernel, operands); }, runs, weights);
+      cold.emplace_back(inputs_[1].data(), inputs_[1].bytes());
+    for (const GuardedBuffer* activation : {&inputs_[0], &outputs_[0]})
+      cold.emplace_back(activation->data(), activation->bytes());
+    return instruments_->Time([&] { return Run(kernel, operands); }, runs, cold);
   }
+
+  bool WasDisturbed() const override { return instruments_->WasDisturbed(); }
 
   absl::StatusOr<uint64_t> HashOutput() override { return Hash(outputs_, /*with_guards=*/false); }
 

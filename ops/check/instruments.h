@@ -34,9 +34,11 @@ class Instruments {
   virtual absl::StatusOr<std::vector<algo_cache::ReferenceSum>> Sum(std::span<const Terms> outputs,
                                                                     DType dtype,
                                                                     const Operands& operands) = 0;
-  // The mean seconds of up to `runs` runs. `weights` is memory that a real call finds in no cache.
+  // The mean seconds of up to `runs` runs. `cold` is memory that a real call finds in no cache.
   virtual absl::StatusOr<double> Time(absl::FunctionRef<absl::Status()> run, int runs,
-                                      std::span<const Bytes> weights) = 0;
+                                      std::span<const Bytes> cold) = 0;
+  // Whether other work held those runs up.
+  virtual bool WasDisturbed() const { return false; }
 };
 
 }  // namespace kernpick::ops

@@ -62,6 +62,9 @@ absl::Status Convolve(const ConvCall& conv, const ConvParams& params, const Call
                                                : IsChannelsLast(input.layout, batched ? 1 : 0),
                      !of_filter && IsChannelsLast(weights.layout, 1));
   Description description = problem.description();
+  description.unaligned_weights = !of_filter && !weights.aligned() &&
+                                  weights.device == DeviceFor(conv.operands, call.out) &&
+                                  weights.layout.SameOffsets(description.weights());
 
   std::array<const Layout*, 3> layouts = {&description.input(), &description.weights(),
                                           &description.output()};

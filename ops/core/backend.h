@@ -71,6 +71,9 @@ class Backend {
   virtual std::string Environment() const = 0;
   virtual algo_cache::Parcel Serialize() const = 0;
 
+  // A backend that is opened for a framework's call may put its set-up off until this, which is
+  // not called if a cached choice leaves the work to the framework. All below need it.
+  virtual absl::Status Activate() { return {}; }
   virtual void* stream_handle() const { return nullptr; }
   // Whether its work is being captured into a graph, so that nothing can be measured or waited for.
   virtual bool capturing() const { return false; }

@@ -21,6 +21,9 @@ class FrameworkCall {
   // same operands, and need not write the outputs: a real call would not pay for that copy.
   virtual absl::Status Race(const CustomCall& call, const Array* bias, bool is_first) = 0;
   virtual absl::StatusOr<Array> NewResult(DType dtype, const Layout& layout) = 0;
+  // Until one of these two, nothing takes long, and so the framework may keep a lock of its own.
+  virtual void WillSelect() = 0;
+  virtual void WillRun() = 0;
 
   // For a recording: what its kernel depends on, as NAME=VALUE with spaces between.
   virtual std::string DescribeFlags() const = 0;

@@ -49,14 +49,14 @@ class Call {
       return absl::OkStatus();
     }
     KP_RETURN_IF_ERROR(OpenDevice());
-    if (options_.explain == nullptr && (options_.out != nullptr || options_.framework == nullptr))
+    if (options_.explain == nullptr && options_.framework == nullptr)
       KP_RETURN_IF_ERROR(MakeResults());
     if (IsEmpty()) return RunEmpty();
     description_.constant_weights = IsPackable();
     KP_ASSIGN_OR_RETURN(const SharedKernel kernel, Prepare(*backend_, description_, options_));
     if (kernel == nullptr) return absl::OkStatus();
 
-    KP_RETURN_IF_ERROR(AskFrameworkForResults());
+    KP_RETURN_IF_ERROR(TakeOverFromFramework());
     Operands operands;
     for (size_t i = 0; i < description_.inputs.size(); ++i) {
       const void*& data = operands.inputs.emplace_back(Input(i).data);
@@ -129,15 +129,18 @@ class Call {
     return absl::OkStatus();
   }
 
-  // A framework allocates only once its own kernel has not been chosen.
-  absl::Status AskFrameworkForResults() {
-    if (options_.out != nullptr || options_.framework == nullptr) return absl::OkStatus();
-    for (size_t i = 0; i < results_.size(); ++i) {
+  // None of this is needed if the framework's own kernel is chosen.
+  absl::Status TakeOverFromFramework() {
+    FrameworkCall* const framework = options_.framework;
+    if (framework == nullptr) return absl::OkStatus();
+    for (size_t i = 0; i < results_.size() && options_.out == nullptr; ++i) {
       KP_ASSIGN_OR_RETURN(const Array made,
-                          options_.framework->NewResult(description_.dtype, OutputLayout(i)));
+                          framework->NewResult(description_.dtype, OutputLayout(i)));
       results_[i] = OwnedArray::Borrow(made);
     }
-    return absl::OkStatus();
+    framework->WillRun();
+    KP_RETURN_IF_ERROR(backend_->Activate());
+    return options_.out != nullptr ? MakeResults() : absl::OkStatus();
   }
 
   // Gives the array's own memory if it fits, else that of a copy.
@@ -162,7 +165,7 @@ class Call {
       *options_.explain = {.problem = "an operand is empty", .algorithm = "none"};
       return absl::OkStatus();
     }
-    KP_RETURN_IF_ERROR(AskFrameworkForResults());
+    KP_RETURN_IF_ERROR(TakeOverFromFramework());
     for (const Array& result : results_)
       KP_RETURN_IF_ERROR(backend_->FillBytes(result.data, 0, result.bytes()));
     if (given_.bias != nullptr) KP_RETURN_IF_ERROR(Transfer(*backend_, *given_.bias, results_[0]));

@@ -79,6 +79,11 @@ void OpProblem::AppendKey(config::Key& key) const {
                 static_cast<Word>(traits.accumulation) << 8 | Word{traits.deterministic});
 }
 
+absl::Status OpProblem::OnMiss() const {
+  if (caller_ != nullptr) caller_->WillSelect();
+  return target_.backend.Activate();
+}
+
 std::string OpProblem::Describe() const {
   return ToText(target_.description).append(is_nested_ ? kNestedSuffix : "");
 }

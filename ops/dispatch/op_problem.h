@@ -25,12 +25,14 @@ class OpProblem : public algo_cache::Problem {
   explicit OpProblem(Target target, FrameworkCall* framework = nullptr,
                      bool is_nested = custom::IsInsideCandidate())
       : target_(target),
+        caller_(framework),
         framework_(framework != nullptr && framework->traits ? framework : nullptr),
         is_nested_(is_nested),
         users_(is_nested || target.is_fallback ? nullptr
                                                : custom::CandidatesOf(*target.description.op)) {}
 
   void AppendKey(config::Key& key) const override;
+  absl::Status OnMiss() const override;
   std::string Describe() const override;
   std::string DescribeTwin() const override;
   std::string Environment() const override { return target_.backend.Environment(); }
@@ -58,7 +60,8 @@ class OpProblem : public algo_cache::Problem {
   Providers Custom() const;
 
   Target target_;
-  FrameworkCall* framework_;  // Null unless its kernel is a candidate.
+  FrameworkCall* caller_;
+  FrameworkCall* framework_;  // The same, but null unless its kernel is a candidate.
   bool is_nested_;
   std::shared_ptr<const custom::CandidateList> users_;
   mutable Providers built_in_;

@@ -34,6 +34,21 @@ TEST(Race, AHiccupCostsNobodyTheRace) {
   EXPECT_DOUBLE_EQ(results[1].seconds, 1e-3);
 }
 
+TEST(Race, DisturbedSamplesDoNotCount) {
+  ScriptedProblem problem({{"a", {2e-3}}, {"b", {90e-3, 90e-3, 1e-3, 90e-3}}});
+  problem.shortest_disturbed = 90e-3;
+  const Measurements results = RaceAll(problem);
+  EXPECT_EQ(results[1].status, TrialStatus::kOk);
+  EXPECT_DOUBLE_EQ(results[1].seconds, 1e-3);
+  EXPECT_FALSE(results[1].disturbed);
+}
+
+TEST(Race, AnEntrantWithNoSoundSampleSpoilsAllTimes) {
+  ScriptedProblem problem({{"a", {1e-3}}, {"b", {8e-3}}});
+  problem.shortest_disturbed = 8e-3;
+  for (const Measurement& result : RaceAll(problem)) EXPECT_TRUE(result.disturbed) << result.name;
+}
+
 TEST(Race, ALoserDoesNotGainFromTheMachineSlowingDownLater) {
   const ScriptedProblem problem({{"a", {1e-3, 1e-3, 4e-3}}, {"b", {3e-3}}});
   const Measurements results = RaceAll(problem);

@@ -43,6 +43,26 @@ TEST_F(SelectorTest, TheHeuristicIgnoresTheStore) {
   EXPECT_EQ(OutcomeElsewhere(), "guess by heuristic");
 }
 
+TEST_F(SelectorTest, ADisturbedRaceIsRunAgainEverLessOftenUntilItIsSound) {
+  problem_.shortest_disturbed = 0;
+  EXPECT_EQ(Outcome(), "wild by benchmark");
+  Selector later;
+  EXPECT_EQ(later.Explain(problem_).value().trials[0].reason, "its race was disturbed");
+  const auto races_after = [&](int calls) {
+    while (calls-- > 0) EXPECT_TRUE(IsOk(later.Select(problem_).status()));
+    return later.stats().benchmarks;
+  };
+  // A race takes about 54 ms, and so is worth 1,080 calls.
+  EXPECT_EQ(races_after(1000), 0);
+  EXPECT_EQ(races_after(1000), 1);
+  EXPECT_EQ(races_after(2000), 2);
+  problem_.shortest_disturbed = 1;
+  problem_.scripts[0].seconds = {0.5e-3};
+  EXPECT_EQ(races_after(40000), 3);
+  EXPECT_EQ(OutcomeElsewhere(), "guess by store");
+  EXPECT_EQ(Selector().Explain(problem_).value().trials[0].reason, "");
+}
+
 TEST_F(SelectorTest, TheHeuristicSkipsWhatCannotBePrepared) {
   const ScopedOverride untuned(config::kBenchmarkKernel, false);
   problem_.scripts[0].preparing = absl::InternalError("no");

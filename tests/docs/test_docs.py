@@ -65,7 +65,7 @@ def test_the_fitted_models_loss_falls(command, tmp_path):
 )
 def test_a_custom_kernel_races(command, name, result, tmp_path):
     output = run([Path(word).absolute() for word in command], tmp_path)
-    assert re.search(rf"^[* ] {name} .* (ok|pruned)$", output, re.M)
+    assert re.search(rf"^[* ] {name} .* (ok|pruned)( +its race was disturbed)?$", output, re.M)
     assert output.splitlines()[-1] == result
 
 

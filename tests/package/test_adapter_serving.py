@@ -1,5 +1,11 @@
 """Requests of changing size, on weights as they are loaded."""
 
+import dataclasses
+import os
+import subprocess
+import sys
+import time
+
 import pytest
 import torch
 from torch import nn
@@ -40,3 +46,69 @@ def test_a_with_block_restores_the_earlier_state(adapter):
         assert kpt.is_enabled()
         raise KeyError
     assert not kpt.is_enabled()
+
+
+def test_the_report_times_real_calls_without_a_race(adapter):
+    a = torch.ones(300, 300)
+    start = time.perf_counter()
+    for _ in range(5):
+        a @ a
+    elapsed = time.perf_counter() - start
+    (row,) = kpt.report().problems
+    assert (row.source, row.seconds, row.is_slower) == ("heuristic", None, False)
+    assert 0 < 2 * row.call_seconds <= row.total_seconds <= elapsed
+
+
+def test_a_race_counts_in_the_total_but_is_no_typical_call(adapter):
+    before = kp.cache.stats().tuning_seconds
+    with kp.config.override(benchmark_kernel=True):
+        torch.ones(9, 7) @ torch.ones(7, 9)
+    (row,) = kpt.report().problems
+    assert row.total_seconds >= kp.cache.stats().tuning_seconds - before > 0
+    assert row.call_seconds is None
+
+
+def test_the_report_believes_real_calls_over_the_race():
+    trial = kpt._report.TrialRow("mine", 1e-3, 0, True, "ok", "")
+    trials = (trial, dataclasses.replace(trial, algorithm="pytorch", seconds=2e-3))
+    row = kpt.ProblemRow("p", "e", 10, "mine", "benchmark", 1e-3, 2e-3, trials, 8e-3, 0.1)
+    text = str(kpt.Report([row], [], 0))
+    assert "0.26x" in text
+    assert "2.00x" not in text
+    assert "Slower than PyTorch: p takes 8.00 ms, against 2.10 ms" in text
+
+
+@pytest.mark.parametrize("worker", [False, True])
+def test_a_race_on_a_shared_core_is_noticed(worker):
+    core = min(os.sched_getaffinity(0))
+    pin = f"import os; os.sched_setaffinity(0, [{core}])\n"
+    program = f"""{pin}
+import numpy as np, kernpick as kp
+kp.config.set(cache="off", benchmark_kernel=True, benchmark_with_subprocess={worker})
+a = np.ones((1200, 1200), "f")
+print({{t.reason for t in kp.explain(kp.matmul, a, a).trials if t.seconds}})
+"""
+    with subprocess.Popen([sys.executable, "-c", pin + "while True: pass"]) as busy:
+        try:
+            said = subprocess.check_output([sys.executable, "-c", program], text=True)
+        finally:
+            busy.kill()
+    assert said == "{'its race was disturbed'}\n"
+
+
+@pytest.mark.parametrize("layout", [torch.contiguous_format, torch.channels_last])
+@pytest.mark.parametrize("size", [1, 3])
+def test_filters_at_an_odd_address(adapter, stock, layout, size):
+    x = torch.randn(2, 16, 9, 9).contiguous(memory_format=layout).requires_grad_()
+    aligned = torch.randn(24, 16, size, size)
+    memory = bytearray(aligned.nbytes + 29)
+    weight = torch.frombuffer(memory, dtype=torch.float32, offset=29).view_as(aligned)
+    weight.copy_(aligned)
+
+    def both(w):
+        y = nn.functional.conv2d(x, w)
+        return y, *torch.autograd.grad(y.sum(), x)
+
+    with kp.config.override(benchmark_kernel=True):
+        torch.testing.assert_close(both(weight), stock(both, aligned), atol=1e-4, rtol=1e-5)
+    assert [row.problem.split()[-1] for row in kpt.report().problems] == ["unaligned"] * 2

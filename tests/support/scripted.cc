@@ -33,12 +33,16 @@ class ScriptedProblem::Testbed : public algo_cache::Testbed {
     if (script.on_timing) script.on_timing();
     const std::scoped_lock lock(problem_.mutex_);
     problem_.timed_.push_back(script.name);
-    return script.seconds[std::min(samples_[script.name]++, script.seconds.size() - 1)];
+    last_ = script.seconds[std::min(samples_[script.name]++, script.seconds.size() - 1)];
+    return last_;
   }
+
+  bool WasDisturbed() const override { return last_ >= problem_.shortest_disturbed; }
 
  private:
   const ScriptedProblem& problem_;
   std::map<std::string, size_t> samples_;
+  double last_ = 0;
 };
 
 void ScriptedProblem::AppendKey(config::Key& key) const {

@@ -51,6 +51,7 @@ class ScriptedProblem : public algo_cache::Problem {
   std::string environment = "bench";
   absl::Status making_testbed;
   bool has_family = false;
+  double shortest_disturbed = 1e9;  // A sample of this many seconds or more was held up.
 
  private:
   class Testbed;

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <chrono>
 #include <cstring>
+#include <fstream>
 #include <tuple>
 #include <utility>
+#include <vector>
 
 #include "config/errors.h"
 #include "ops/backends/cpu/backend.h"
@@ -23,6 +25,21 @@ constexpr int64_t kSweptBytes = int64_t{3} << 20;  // Per thread; above any seco
 constexpr int64_t kSmallestColdProblem = int64_t{128} << 10;
 constexpr int64_t kSmallestTrimmedProblem = int64_t{4} << 20;
 constexpr int64_t kMostEvictedBytes = int64_t{32} << 20;  // More are cold anyway.
+// Of a thread's waits for a core, during one sample.
+constexpr double kToleratedShare = 0.1;
+constexpr double kLongestWaking = 200e-6;
+
+// How long each thread of the team has so far been ready to run, but without a core.
+std::vector<double> SecondsWaited(int threads) {
+  std::vector<double> seconds(threads);
+  ParallelFor(threads, threads, [&](int64_t /*task*/, int worker) {
+    int64_t ran = 0;
+    int64_t waited = 0;
+    std::ifstream("/proc/thread-self/schedstat") >> ran >> waited;
+    seconds[worker] = 1e-9 * static_cast<double>(waited);
+  });
+  return seconds;
+}
 
 class CpuInstruments final : public ops::Instruments {
  public:
@@ -73,20 +90,28 @@ class CpuInstruments final : public ops::Instruments {
     return sums;
   }
 
-  // In a network a layer finds its weights in memory, and its input in the last-level cache at
-  // best. Warm caches would favour kernels that fetch nothing ahead, or share the weights' form.
+  // In a network a layer often finds its operands in memory. Warm caches would favour kernels that
+  // fetch nothing ahead, or share the weights' form, and those then lose to the heuristic's choice.
   absl::StatusOr<double> Time(absl::FunctionRef<absl::Status()> run, int runs,
-                              std::span<const Bytes> weights) override {
+                              std::span<const Bytes> cold) override {
     if (operand_bytes_ >= kSmallestColdProblem) {
       runs = 1;  // The next would be warm.
       KP_RETURN_IF_ERROR(SweepCaches());
-      for (const Bytes cold : weights)
-        Evict(cold.data(), std::min<int64_t>(std::ssize(cold), kMostEvictedBytes));
+      for (const Bytes bytes : cold)
+        Evict(bytes.data(), std::min<int64_t>(std::ssize(bytes), kMostEvictedBytes));
     }
+    const std::vector<double> before = SecondsWaited(threads_);
     const auto start = std::chrono::steady_clock::now();
     for (int i = 0; i < runs; ++i) KP_RETURN_IF_ERROR(run());
-    return config::Duration(std::chrono::steady_clock::now() - start).count() / runs;
+    const double seconds = config::Duration(std::chrono::steady_clock::now() - start).count();
+    was_disturbed_ =
+        !std::ranges::equal(before, SecondsWaited(threads_), [&](double then, double now) {
+          return now - then < kToleratedShare * seconds + kLongestWaking;
+        });
+    return seconds / runs;
   }
+
+  bool WasDisturbed() const override { return was_disturbed_; }
 
  private:
   absl::Status SweepCaches() {
@@ -104,6 +129,7 @@ class CpuInstruments final : public ops::Instruments {
   int threads_;
   int64_t operand_bytes_;
   std::shared_ptr<std::byte> swept_;
+  bool was_disturbed_ = false;
 };
 
 }  // namespace

@@ -158,7 +158,7 @@ class CpuProvider final : public ops::Provider {
       const int64_t copied = CopiedBytes(algorithm);
       const ops::MemoryNeeds memory = PerCall(algorithm.memory, description_.constant_weights);
       Work work = algorithm.work;
-      work.moved_bytes += Real(copied);
+      work.moved_bytes += 2 * Real(copied);  // Out to memory, and back.
       const double seconds = EstimateSeconds(work, threads_);
       // With the environment's versions, the name alone rebuilds a CPU kernel.
       candidates.push_back(

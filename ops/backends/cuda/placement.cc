@@ -55,8 +55,11 @@ absl::StatusOr<std::unique_ptr<ops::Backend>> Session::Open(Device device,
                                                             const ops::OpenOptions& options) {
   const bool safe = config::kMultiDeviceSafeMode.Get();
   const Device current = safe ? Device{CurrentOrdinal().value_or(device.gpu)} : device;
-  KP_ASSIGN_OR_RETURN(std::unique_ptr<Session> session, Open(device));
+  KP_ASSIGN_OR_RETURN(const Gpu* gpu, Gpu::Open(device.gpu));
+  auto session = std::make_unique<Session>(*gpu);
   session->framework_ = options.framework;
+  // A framework's stream is always its operands' GPU's.
+  if (safe || options.framework == nullptr) KP_RETURN_IF_ERROR(session->Activate());
   if (options.operands.empty()) return session;
 
   const NamedArray& leader = *std::ranges::find_if(options.operands, [&](const NamedArray& one) {

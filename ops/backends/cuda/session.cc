@@ -67,12 +67,11 @@ absl::Status RefuseIfMissingFromGraph(const Gpu& gpu) {
 absl::StatusOr<std::unique_ptr<Session>> Session::Open(Device device) {
   KP_ASSIGN_OR_RETURN(const Gpu* gpu, Gpu::Open(device.gpu));
   auto session = std::make_unique<Session>(*gpu);
-  KP_RETURN_IF_ERROR(session->Start());
+  KP_RETURN_IF_ERROR(session->Activate());
   return session;
 }
 
-Session::Session(const Gpu& gpu)
-    : Backend(kCuda, {gpu.ordinal}, /*threads=*/0), gpu_(gpu), current_(gpu.context) {}
+Session::Session(const Gpu& gpu) : Backend(kCuda, {gpu.ordinal}, /*threads=*/0), gpu_(gpu) {}
 
 std::string Session::Environment() const { return cuda::Environment(gpu_.properties); }
 
@@ -87,12 +86,14 @@ absl::StatusOr<std::unique_ptr<ops::Backend>> Session::Reopen(const algo_cache::
   return session;
 }
 
-absl::Status Session::Start() {
-  KP_RETURN_IF_ERROR(current_.status());
+absl::Status Session::Activate() {
+  if (current_) return current_->status();
+  ContextGuard& current = current_.emplace(gpu_.context);
+  KP_RETURN_IF_ERROR(current.status());
   stream_ = Stream(StreamScope::Current());
   KP_ASSIGN_OR_RETURN(capturing_, IsCapturing(stream_));
   if (capturing_) {
-    current_.RestoreCaptureMode();
+    current.RestoreCaptureMode();
     return absl::OkStatus();
   }
   may_miss_a_graph_ = StreamScope::Current() == nullptr;

@@ -47,6 +47,7 @@ class Session final : public ops::Backend {
 
   std::string Environment() const override;
   algo_cache::Parcel Serialize() const override;
+  absl::Status Activate() override;
   void* stream_handle() const override { return stream_.handle(); }
   bool capturing() const override { return capturing_; }
   absl::Status RefuseUnderCapture(std::string_view what) const override;
@@ -81,11 +82,10 @@ class Session final : public ops::Backend {
   }
 
  private:
-  absl::Status Start();
   absl::Status BeforeFirstWrite();
 
   const Gpu& gpu_;
-  ContextGuard current_;
+  std::optional<ContextGuard> current_;
   Stream stream_;
   std::optional<Device> misplaced_stream_;  // The GPU of the scope's stream, if it is another.
   bool capturing_ = false;

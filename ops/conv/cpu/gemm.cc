@@ -232,6 +232,7 @@ void ListGemm(const ConvProblem& problem, int threads, Algorithms& algorithms) {
     inner.outputs[0].strides[0] = 1;
   }
   for (Algorithm& algorithm : make_algorithms(uniform, threads)) {
+    algorithm.reads_unaligned = true;
     algorithms.push_back(Adapt(std::move(algorithm), problem.description(), inner, threads));
   }
 }

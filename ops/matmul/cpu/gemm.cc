@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "ops/backends/cpu/cost.h"
 #include "ops/matmul/cpu/algorithms.h"
 
 namespace kernpick::cpu {
@@ -64,6 +65,9 @@ void Lists(const MatmulProblem& problem, int threads, Algorithms& algorithms) {
     const Gemm<T> gemm(shape, split, threads);
     Algorithm algorithm = gemm.Describe();
     algorithm.name = "gemm/" + algorithm.name;
+    // Transposing b takes longer than copying it.
+    if (problem.b.transposed && shape.packed_b_items == 0)
+      algorithm.work.moved_bytes += 0.5 * Real(shape.batch * shape.k * shape.n) * sizeof(T);
     algorithm.build = BuildCopyOf(GemmRoutine<T>(problem, gemm));
     algorithm.reads_unaligned = true;
     algorithms.push_back(std::move(algorithm));

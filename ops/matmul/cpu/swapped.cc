@@ -15,7 +15,7 @@ namespace {
 
 using ops::MatmulProblem;
 
-constexpr int64_t kMostSwappedRows = 128;
+constexpr int64_t kMostSwappedRows = 256;
 // Each block of columns reads all of a, which should come from the second-level cache.
 constexpr int64_t kMostStagedBytes = int64_t{2} << 20;
 constexpr int64_t kBlockColumns = 48;  // Whole tiles of 8, 6 or 4.
@@ -109,7 +109,7 @@ void ListSwapped(const MatmulProblem& p, int threads, Algorithms& algorithms) {
   const SwappedRoutine kernel(p, width, used);
   const int64_t tasks = p.batch_count() * CeilDiv(p.n, kBlockColumns);
   const double idling = Real(RoundUp(tasks, threads)) / Real(tasks);
-  const double moved = 0.2 * Real(p.k * p.n) + 2 * Real(width * (used * p.k + p.n));
+  const double moved = 0.2 * Real(p.k * p.n) + 1.3 * Real(width * (used * p.k + p.n));
   algorithms.push_back(
       {.name = "thin/swapped",
        .memory = kernel.memory(),

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <mutex>
 #include <utility>
 
+#include "config/fork.h"
 #include "fmt/format.h"
 #include "ops/backends/cuda/session.h"
 #include "ops/backends/table.h"
@@ -82,9 +84,8 @@ class MatmulKernel final : public ops::Kernel {
     const Session& session = Session::Of(backend);
     const Product& product = *method_.product;
     const cublasComputeType_t compute = method_.arithmetic.compute;
-    // Made for each run, since it holds the bias's address.
-    KP_ASSIGN_OR_RETURN(const auto operation,
-                        product.Operation(compute, method_.fuses_bias ? operands.bias : nullptr));
+    KP_ASSIGN_OR_RETURN(Operation operation,
+                        TakeOperation(method_.fuses_bias ? operands.bias : nullptr));
     for (int64_t call = 0; call < product.calls(); ++call) {
       const ops::Operands at = product.OperandsOfCall(operands, call);
       KP_RETURN_IF_ERROR(session.Diagnose(
@@ -93,11 +94,33 @@ class MatmulKernel final : public ops::Kernel {
                 product.result(), at.output(), product.result(), &found_.algo, workspace,
                 found_.workspaceSize, session.stream().handle())));
     }
+    Swap(operation);
     if (method_.fuses_bias) return absl::OkStatus();
     return ops::ApplyEpilogue(backend, description_, operands);
   }
 
  private:
+  using Operation = Owned<cublasLtMatmulDesc_t>;
+
+  // It holds the bias's address, so one run at a time has it, and leaves it for the next.
+  absl::StatusOr<Operation> TakeOperation(const void* bias) const {
+    Operation operation(nullptr, nullptr);
+    Swap(operation);
+    if (operation == nullptr) return method_.product->Operation(method_.arithmetic.compute, bias);
+    if (bias == nullptr) return operation;
+    KP_RETURN_IF_ERROR(KP_LT(cublasLtMatmulDescSetAttribute, operation.get(),
+                             CUBLASLT_MATMUL_DESC_BIAS_POINTER, static_cast<const void*>(&bias),
+                             sizeof(bias)));
+    return operation;
+  }
+
+  void Swap(Operation& operation) const {
+    const config::ForkSafeLock lock(mutex_);
+    spare_.swap(operation);
+  }
+
+  mutable std::mutex mutex_;
+  mutable Operation spare_{nullptr, nullptr};
   ops::Description description_;
   Method method_;
   cublasLtMatmulHeuristicResult_t found_;

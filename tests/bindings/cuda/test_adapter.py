@@ -73,6 +73,25 @@ def test_without_a_race_the_hosts_kernel_is_taken(host):
     assert (host.mm(), host.made) == ("its own", [])
 
 
+def calls_made_by(run, *functions):
+    before = [standin.cu.standin_get(name.encode()) for name in functions]
+    run()
+    return [standin.cu.standin_get(n.encode()) - b for n, b in zip(functions, before, strict=True)]
+
+
+def test_a_cached_choice_of_the_hosts_kernel_leaves_the_driver_alone(host):
+    asked = ["cuStreamIsCapturing", "cuStreamGetCtx", "cuThreadExchangeStreamCaptureMode"]
+    assert all(calls_made_by(host.mm, *asked))
+    assert calls_made_by(host.mm, *asked) == [0, 0, 0]
+
+
+def test_a_cached_product_makes_no_descriptor(host):
+    asked = ["cublasLtMatmulDescCreate", "cublasLtMatmul"]
+    with kp.config.override(deny_algorithms=["pytorch"]):
+        assert all(calls_made_by(host.mm, *asked))
+        assert calls_made_by(host.mm, *asked) == [0, 1]
+
+
 def test_a_race_and_its_winner_use_the_hosts_stream_and_memory(host):
     with kp.config.override(benchmark_kernel=True):
         np.testing.assert_array_equal(host.mm().read(), A @ A.T)
@@ -104,8 +123,8 @@ def raced(host, call):
     host.adapter.reset()
     with kp.config.override(benchmark_kernel=True):
         call()
-    ((why, _),) = host.adapter.rows()[0]
-    return {trial.algorithm for trial in row_of(why, 1).trials if trial.status != "excluded"}
+    ((why, *_),) = host.adapter.rows()[0]
+    return {trial.algorithm for trial in row_of(why, 1, 0, []).trials if trial.status != "excluded"}
 
 
 def test_the_reduction_flags_are_followed(host):

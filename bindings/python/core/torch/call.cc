@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 
+#include "absl/cleanup/cleanup.h"
 #include "algo_cache/errors.h"
 #include "bindings/python/core/export.h"
 #include "bindings/python/core/scopes.h"
@@ -19,7 +20,7 @@
 namespace kernpick::python::torch {
 namespace {
 
-// PyTorch's caching allocator, for one call on its current stream. Called without the GIL.
+// PyTorch's caching allocator, for one call on its current stream. It takes the GIL.
 class Allocator final : public DeviceAllocator {
  public:
   explicit Allocator(const Bridge& bridge) : bridge_(bridge) {}
@@ -82,6 +83,10 @@ class ScopeIfAny {
  private:
   std::optional<config::ScopedOverride> scope_;
 };
+
+double Seconds(std::chrono::steady_clock::duration duration) {
+  return config::Duration(duration).count();
+}
 
 nb::object Lend(const Array* array) {
   if (array == nullptr) return nb::none();
@@ -162,7 +167,8 @@ algo_cache::Explanation TorchCall::Explain(const ops::Description& description, 
   if (recorded_threads != 0 && std::exchange(threads, recorded_threads) != recorded_threads)
     traits.reset();
   return Unwrap([&] {
-    const GilReleased unlocked;
+    const absl::Cleanup lock = [&] { unlocked_.reset(); };
+    WillSelect();
     return ExplainDescription(description, device, threads, this);
   }());
 }
@@ -180,6 +186,7 @@ nb::object TorchCall::Run(Compute run, nb::handle out) {
   const ScopeIfAny denying(Deny(flags_, is_depthwise));
   DescribeOwnKernel();
   why = nullptr;
+  serving_ = {};
   const CallOptions options = {.out = target ? &*target : nullptr, .framework = this};
   const absl::Status status = RunWithWeights(options, run);
   nb::object result = std::exchange(result_, {});
@@ -190,8 +197,50 @@ nb::object TorchCall::Run(Compute run, nb::handle out) {
   }
   Check(status);
   if (why == nullptr) return Refuse("the result is empty");
-  adapter_.counts.Count(why);
+  const Clock::time_point now = Clock::now();
+  serving_.why = why;
+  serving_.seconds = Seconds(now - std::exchange(lap_, now));
+  serving_.is_pytorchs = is_chosen();
+  served_.push_back(std::move(serving_));
   return is_chosen() ? nb::object() : result;
+}
+
+// The time since the last selection is PyTorch's kernels', if any were chosen.
+void TorchCall::Count() {
+  if (served_.empty()) return;
+  const double rest = Seconds(Clock::now() - lap_);
+  const auto shares = std::ranges::count_if(served_, &ServedCall::is_pytorchs);
+  if (shares == 0) served_.back().seconds += rest;
+  for (ServedCall& call : served_) {
+    if (call.is_pytorchs) call.seconds += rest / static_cast<double>(shares);
+    if (ops::HasStreams(device_)) call.seconds = 0;
+    adapter_.counts.Count(call);
+  }
+}
+
+void TorchCall::WillSelect() {
+  serving_.was_cached = false;
+  if (!unlocked_) unlocked_.emplace();
+}
+
+void TorchCall::WillRun() {
+  if (!unlocked_ && !adapter_.gil.Keeps(adapter_.counts.KernelSeconds(why.get())))
+    unlocked_.emplace();
+  // On a stream, a launch may have to wait for any amount of earlier work.
+  if (!ops::HasStreams(device_)) kernel_start_ = Clock::now();
+}
+
+absl::Status TorchCall::RunOnce(const CallOptions& options, Compute run) {
+  const absl::Cleanup lock = [&] { unlocked_.reset(); };
+  absl::Status status = run(options).status();
+  const std::optional<Clock::time_point> start = std::exchange(kernel_start_, {});
+  if (!start) return status;
+  const Clock::time_point end = Clock::now();
+  serving_.kernel_seconds = Seconds(end - *start);
+  if (!unlocked_) return status;
+  unlocked_.reset();
+  adapter_.gil.NoteWait(Seconds(Clock::now() - end));
+  return status;
 }
 
 // Constant weights make another problem, with its own algorithm. Where the bits must repeat, it
@@ -201,8 +250,7 @@ absl::Status TorchCall::RunWithWeights(const CallOptions& options, Compute run) 
   const auto run_as = [&](bool is_constant) {
     if (is_constant && packed_ == nullptr) packed_ = std::make_shared<PackedForms>();
     weights_.packed_forms = is_constant ? packed_.get() : nullptr;
-    const GilReleased unlocked;
-    return run(options).status();
+    return RunOnce(options, run);
   };
   if (!frozen_) return run_as(false);
   if (config::kLockFile.Get() == config::kOff) {

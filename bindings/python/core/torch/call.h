@@ -1,11 +1,15 @@
 // One call of PyTorch's that has come to kernpick.
 #pragma once
 
+#include <chrono>
 #include <exception>
+#include <optional>
 #include <string>
 
 #include "absl/functional/function_ref.h"
+#include "bindings/python/core/scopes.h"
 #include "bindings/python/core/torch/call_counts.h"
+#include "bindings/python/core/torch/gil_policy.h"
 #include "bindings/python/core/torch/operators.h"
 #include "ops/call.h"
 #include "ops/core/framework_call.h"
@@ -16,6 +20,7 @@ namespace kernpick::python::torch {
 struct Adapter {
   Bridge bridge;
   CallCounts counts;
+  GilPolicy gil;
   bool is_enabled = false;
 };
 
@@ -51,11 +56,14 @@ class TorchCall final : private ops::FrameworkCall {
   // For the operands taken so far, of which there must be one. They may refuse the call.
   const Flags& flags();
 
-  // Gives the result, or null if PyTorch is to compute it. `run` is called without the GIL.
+  // Gives the result, or null if PyTorch is to compute it. `run` must not use Python.
   using Compute = absl::FunctionRef<absl::StatusOr<OwnedArray>(const CallOptions&)>;
   nb::object Run(Compute run, nb::handle out = {});
   using FrameworkCall::channels_last;
   bool is_depthwise = false;
+
+  // Puts what has run in the report, once all of the call is over.
+  void Count();
 
   // Selects for a recorded call, under the options in force. `arguments` are the keys alone.
   algo_cache::Explanation Explain(const ops::Description& description, Device device,
@@ -67,9 +75,12 @@ class TorchCall final : private ops::FrameworkCall {
   }
 
  private:
+  using Clock = std::chrono::steady_clock;
+
   // `frozen` gets the storage's Frozen, if it has one. Without it, the tensor is to be written.
   Array Take(nb::handle tensor, nb::object* frozen);
   absl::Status RunWithWeights(const CallOptions& options, Compute run);
+  absl::Status RunOnce(const CallOptions& options, Compute run);
   // Describes PyTorch's kernel, as the flags have it.
   void DescribeOwnKernel();
   bool MayFallBack(const absl::Status& failure) const;
@@ -77,12 +88,19 @@ class TorchCall final : private ops::FrameworkCall {
   std::string DescribeFlags() const override;
   absl::Status Race(const CustomCall& call, const Array* bias, bool is_first) override;
   absl::StatusOr<Array> NewResult(DType dtype, const Layout& layout) override;
+  void WillSelect() override;
+  void WillRun() override;
 
   Adapter& adapter_;
   const TorchOperator& op_;
   nb::handle own_kernel_;
   nb::handle arguments_;
   nb::handle keywords_;
+  Clock::time_point lap_ = Clock::now();  // Up to which the time is in `served_`.
+  std::optional<Clock::time_point> kernel_start_;
+  ServedCall serving_;
+  absl::InlinedVector<ServedCall, 2> served_;
+  std::optional<GilReleased> unlocked_;
   std::string refusal_;
   // Of the first operand.
   bool has_operand_ = false;

@@ -18,12 +18,20 @@ bool HasTimes(const algo_cache::Explanation& why) {
 
 }  // namespace
 
-void CallCounts::Count(const std::shared_ptr<const algo_cache::Explanation>& why) {
+void CallCounts::Count(const ServedCall& call) {
   if (recent_.size() == kMostRecent) Fold();
-  Recent& recent = recent_[why.get()];
+  Recent& recent = recent_[call.why.get()];
+  recent.seconds += call.seconds;
+  recent.kernel_seconds = std::min(recent.kernel_seconds, call.kernel_seconds);
+  if (call.was_cached && call.seconds != 0) recent.Sample(static_cast<float>(call.seconds));
   if (recent.calls++ != 0) return;
-  recent.why = why;
+  recent.why = call.why;
   recent.order = std::ssize(recent_);
+}
+
+double CallCounts::KernelSeconds(const algo_cache::Explanation* why) const {
+  const auto found = recent_.find(why);
+  return found != recent_.end() ? found->second.kernel_seconds : ServedCall::kUnknown;
 }
 
 void CallCounts::CountUnsupported(std::string_view op, std::string_view reason) {
@@ -44,6 +52,8 @@ void CallCounts::Fold() {
     }
     Row& row = rows_[key];
     row.calls += recent.calls;
+    row.seconds += recent.seconds;
+    for (const float seconds : recent.last()) row.Sample(seconds);
     // What a race has shown outlasts a later guess.
     if (row.why == nullptr || HasTimes(why) || !HasTimes(*row.why)) row.why = recent.why;
   }
@@ -54,8 +64,12 @@ nb::tuple CallCounts::Rows() {
   // Making Python objects can let another thread in.
   const CallCounts copy = *this;
   nb::list problems;
-  for (const auto& [key, row] : copy.rows_)
-    problems.append(nb::make_tuple(nb::cast(*row.why, nb::rv_policy::copy), row.calls));
+  for (const auto& [key, row] : copy.rows_) {
+    nb::list samples;
+    for (const float seconds : row.last()) samples.append(seconds);
+    problems.append(
+        nb::make_tuple(nb::cast(*row.why, nb::rv_policy::copy), row.calls, row.seconds, samples));
+  }
   nb::list unsupported;
   for (const auto& [key, calls] : copy.unsupported_)
     unsupported.append(nb::make_tuple(ToPython(key.first), ToPython(key.second), calls));

@@ -36,8 +36,9 @@ struct Hook {
 nb::object Dispatch(const Hook& hook, nb::handle arguments, nb::handle keywords) {
   TorchCall call(hook.adapter, hook.row, hook.own_kernel, arguments, keywords);
   if (!hook.adapter.is_enabled || custom::IsInsideCandidate()) return call.RunOwnKernel();
-  if (nb::object result = hook.handler(call)) return result;
-  nb::object result = call.RunOwnKernel();
+  nb::object result = hook.handler(call);
+  if (!result) result = call.RunOwnKernel();
+  call.Count();
   // Only now, since a call that raises is wrong rather than unsupported.
   if (call.is_refused()) hook.adapter.counts.CountUnsupported(hook.op, call.refusal());
   return result;

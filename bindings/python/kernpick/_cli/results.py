@@ -6,8 +6,8 @@ from typing import Any
 import kernpick as kp
 from kernpick import _core
 from kernpick._report import page
-from kernpick._report.rows import Outcome, totals, trials_of
-from kernpick._text import gain, printable
+from kernpick._report.rows import Outcome, is_disturbed, totals, trials_of
+from kernpick._text import counted, gain, printable
 
 from . import terminal, workload_flags
 from .workload_flags import AnyProblem, Loaded
@@ -56,6 +56,7 @@ class Results:
                     "source": outcome.source,
                     "seconds": outcome.seconds,
                     "heuristic_seconds": outcome.baseline_seconds,
+                    "disturbed": is_disturbed(outcome.trials),
                 }
                 for problem, outcome in self.done
             ],
@@ -63,7 +64,7 @@ class Results:
 
     def to_html(self) -> str:
         failures = [f"{p.label} failed: {why}" for p, why in self.failures]
-        notes = [*self._interruption(), *failures, *self.loaded.warnings, *self.loaded.notes()]
+        notes = [*self._doubts(), *failures, *self.loaded.warnings, *self.loaded.notes()]
         title = f"{self.workload} on {self.device}"
         missing = len(self.loaded.problems) - len(self.done)
         return page.render(title, self.outcomes, "the heuristic's choice", notes, missing)
@@ -75,7 +76,7 @@ class Results:
                 str(o.calls),
                 o.algorithm,
                 f"{o.seconds * 1e3:.3f}" if o.seconds else "-",
-                gain(o.baseline_seconds, o.seconds),
+                gain(o.sound_baseline_seconds, o.seconds),
                 printable(o.names),
             )
             for o in self.outcomes
@@ -95,13 +96,21 @@ class Results:
         else:
             stored = sum(outcome.source == "store" for outcome in self.outcomes)
             print(f"{measured}; {stored} came from the cache ({_core.describe_cache()}).")
-        for note in [*self.loaded.notes(), *self._interruption()]:
+        for note in [*self.loaded.notes(), *self._doubts()]:
             print(note)
 
     def _shared(self, name: str) -> str | None:
         values = {p.fields[name] for p in self.loaded.problems if name in p.fields}
         return values.pop() if len(values) == 1 else None
 
-    def _interruption(self) -> list[str]:
-        progress = f"{len(self.done)} of {len(self.loaded.problems)}"
-        return [f"Interrupted after {progress} problems."] if self.is_interrupted else []
+    def _doubts(self) -> list[str]:
+        notes = []
+        if disturbed := sum(is_disturbed(outcome.trials) for outcome in self.outcomes):
+            notes.append(
+                f"Other work disturbed {counted(disturbed, 'race')}. "
+                "Tune with --again when the machine is quiet."
+            )
+        if self.is_interrupted:
+            progress = f"{len(self.done)} of {len(self.loaded.problems)}"
+            notes.append(f"Interrupted after {progress} problems.")
+        return notes

@@ -88,7 +88,7 @@ def _add_problems(body: Element, outcomes: Sequence[Outcome], baseline: str) -> 
         _add(body, "p", hint if outcomes else "No call has gone through the selector.")
     if not outcomes:
         return
-    legend = "A problem's time is its winner's, for all its calls. Click one to see its race."
+    legend = "A problem's time is its typical call's, times its calls. Click one to see its race."
     _add(body, "p", legend, "quiet")
     heading = _add(body, "div", style="problem heading")
     for text in ["problem", "calls", "", "share", "time", "gain", "algorithm"]:
@@ -102,7 +102,7 @@ def _add_problems(body: Element, outcomes: Sequence[Outcome], baseline: str) -> 
         _add_bar(summary, outcome.total_seconds / (ranked[0].total_seconds or 1))
         _add(summary, "span", f"{outcome.total_seconds / total:.1%}" if outcome.seconds else "-")
         _add(summary, "span", duration(outcome.total_seconds or None))
-        _add(summary, "span", gain(outcome.baseline_seconds, outcome.seconds))
+        _add(summary, "span", gain(outcome.sound_baseline_seconds, outcome.seconds))
         _add(summary, "span", outcome.algorithm)
         _add_candidates(_add(details, "div", style="candidates"), outcome, baseline)
 

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 from kernpick import _core
 
+# Among other work, any kernel finds its code in no cache, and loses up to this much.
+_COLD_START = 100e-6
+
 
 @dataclass(frozen=True)
 class TrialRow:
@@ -29,6 +32,10 @@ def seconds_of(trials: Iterable[TrialRow], algorithm: str) -> float | None:
     return next((trial.seconds for trial in trials if trial.algorithm == algorithm), None)
 
 
+def is_disturbed(trials: Iterable[TrialRow]) -> bool:
+    return any(trial.reason == "its race was disturbed" for trial in trials)
+
+
 @dataclass(frozen=True)
 class Outcome:
     label: str
@@ -39,14 +46,27 @@ class Outcome:
     source: str
     trials: tuple[TrialRow, ...]
     baseline: str  # The algorithm that the choice is compared with.
+    call_seconds: float | None = None  # Of real calls, which then stand for the race's time.
 
     @property
     def seconds(self) -> float | None:
-        return seconds_of(self.trials, self.algorithm)
+        return self.call_seconds or seconds_of(self.trials, self.algorithm)
 
     @property
     def baseline_seconds(self) -> float | None:
         return seconds_of(self.trials, self.baseline)
+
+    @property
+    def sound_baseline_seconds(self) -> float | None:
+        """What to compare `seconds` with. A disturbed race proves no gain."""
+        raced, theirs = seconds_of(self.trials, self.algorithm), self.baseline_seconds
+        if not (raced and theirs and self.seconds):
+            return None
+        if self.algorithm == self.baseline:
+            return self.seconds
+        if is_disturbed(self.trials):
+            return None
+        return theirs + min(max(self.seconds - raced, 0), _COLD_START)
 
     @property
     def total_seconds(self) -> float:
@@ -55,6 +75,6 @@ class Outcome:
 
 def totals(outcomes: Iterable[Outcome]) -> tuple[float, float]:
     """Of the choices and of the baselines, over the problems that have both times."""
-    timed = [(o.total_seconds, o.calls * (o.baseline_seconds or 0)) for o in outcomes]
+    timed = [(o.total_seconds, o.calls * (o.sound_baseline_seconds or 0)) for o in outcomes]
     both = [pair for pair in timed if all(pair)]
     return sum(ours for ours, _ in both), sum(theirs for _, theirs in both)

@@ -60,7 +60,7 @@ def report(reset: bool = False) -> Report:
     if reset:
         _adapter.reset()
     rows = [row_of(*row) for row in problems]
-    rows.sort(key=lambda row: (-row.calls * (row.seconds or 0), -row.calls))
+    rows.sort(key=lambda row: (-(row.total_seconds or row.calls * (row.seconds or 0)), -row.calls))
     return Report(rows, [UnsupportedRow(*row) for row in unsupported], unlisted)
 
 

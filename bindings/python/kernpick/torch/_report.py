@@ -3,36 +3,53 @@
 import dataclasses
 import html
 import os
+import statistics
 
 from kernpick import _core
 from kernpick._files import write_whole
 from kernpick._report import page
-from kernpick._report.rows import Outcome, TrialRow, seconds_of, totals, trials_of
-from kernpick._text import aligned, duration, gain
+from kernpick._report.rows import Outcome, TrialRow, is_disturbed, seconds_of, totals, trials_of
+from kernpick._text import aligned, counted, duration, gain
 
 _OWN_KERNEL = "pytorch"
+# A race and a real call are timed at different moments, so a smaller loss says nothing.
+_CLEAR_LOSS = 1.1
 
 
 @dataclasses.dataclass(frozen=True)
 class ProblemRow:
-    """The calls of one problem that one algorithm served. Times come from races."""
+    """The calls of one problem that one algorithm served."""
 
     problem: str
     environment: str
     calls: int
     algorithm: str
     source: str
-    seconds: float | None
+    seconds: float | None  # These two are from its race.
     pytorch_seconds: float | None
     trials: tuple[TrialRow, ...] = dataclasses.field(default=(), repr=False)
+    call_seconds: float | None = None  # The median of the last real calls.
+    total_seconds: float | None = None  # Of all real calls, with selections and races.
+
+    @property
+    def is_slower(self) -> bool:
+        """Whether the real calls clearly take longer than PyTorch's kernel did in the race."""
+        ours, theirs = self.call_seconds, _outcome_of(self).sound_baseline_seconds
+        return bool(ours and theirs and ours > _CLEAR_LOSS * theirs)
 
 
-def row_of(why: _core.Explanation, calls: int) -> ProblemRow:
+def row_of(why: _core.Explanation, calls: int, total: float, samples: list[float]) -> ProblemRow:
     trials = trials_of(why)
-    ours, theirs = seconds_of(trials, why.algorithm), seconds_of(trials, _OWN_KERNEL)
+    raced = seconds_of(trials, why.algorithm), seconds_of(trials, _OWN_KERNEL)
+    real = statistics.median(samples) if samples else None, total or None
     return ProblemRow(
-        why.problem, why.environment, calls, why.algorithm, why.source, ours, theirs, trials
+        why.problem, why.environment, calls, why.algorithm, why.source, *raced, trials, *real
     )
+
+
+def _outcome_of(row: ProblemRow) -> Outcome:
+    choice = row.environment, row.algorithm, row.source, row.trials
+    return Outcome(row.problem, "", row.calls, *choice, _OWN_KERNEL, row.call_seconds)
 
 
 @dataclasses.dataclass(frozen=True)
@@ -70,29 +87,36 @@ class Report:
         ours, theirs = totals(self._outcomes())
         if ours:
             lines.append(
-                f"The raced problems' calls add up to {duration(ours)}, against PyTorch's "
+                f"Races aside, the raced problems take {duration(ours)}, against PyTorch's "
                 f"{duration(theirs)}: {gain(theirs, ours)}."
             )
         return "\n".join(lines + self._notes())
 
     def _outcomes(self) -> list[Outcome]:
-        return [
-            Outcome(
-                r.problem, "", r.calls, r.environment, r.algorithm, r.source, r.trials, _OWN_KERNEL
-            )
-            for r in self.problems
-        ]
+        return [_outcome_of(row) for row in self.problems]
 
     def _notes(self) -> list[str]:
-        notes = [f"Left to PyTorch: {r.calls} of {r.op} ({r.reason})" for r in self.unsupported]
+        notes = []
+        if total := sum(row.total_seconds or 0 for row in self.problems):
+            notes.append(f"The calls on the CPU took {duration(total)} in all, races included.")
+        if disturbed := sum(is_disturbed(row.trials) for row in self.problems):
+            notes.append(f"Other work disturbed {counted(disturbed, 'race')}; no gain is shown.")
+        notes += [
+            f"Slower than PyTorch: {r.problem} takes {duration(r.call_seconds)}, "
+            f"against {duration(_outcome_of(r).sound_baseline_seconds)}"
+            for r in self.problems
+            if r.is_slower
+        ]
+        notes += [f"Left to PyTorch: {r.calls} of {r.op} ({r.reason})" for r in self.unsupported]
         if self.unlisted_calls:
             notes.append(f"{self.unlisted_calls} more calls are not listed.")
         return notes
 
     def _table(self) -> list[str]:
-        cells = [("calls", "time", "PyTorch", "gain", "algorithm", "source", "problem")]
-        for row in self.problems:
-            ours, theirs = row.seconds, row.pytorch_seconds
-            figures = (str(row.calls), duration(ours), duration(theirs), gain(theirs, ours))
+        cells = [("calls", "total", "each", "PyTorch", "gain", "algorithm", "source", "problem")]
+        for row, outcome in zip(self.problems, self._outcomes(), strict=True):
+            ours, theirs = outcome.seconds, outcome.sound_baseline_seconds
+            times = map(duration, (row.total_seconds, ours, theirs))
+            figures = (str(row.calls), *times, gain(theirs, ours))
             cells.append((*figures, row.algorithm, row.source, row.problem))
-        return aligned(cells, ">>>><<<")
+        return aligned(cells, ">>>>><<<")

@@ -86,6 +86,23 @@ HWY_INLINE V FoldEach(D d, V (&square)[kSide], Combine combine) {
 // A perfect shuffle, once per bit of the lane count, transposes a square of vectors.
 template <class D, class V, size_t kSide>
 HWY_INLINE void TransposeVectors(D d, V (&square)[kSide]) {
+#if HWY_TARGET == HWY_AVX2
+  // Here a shuffle across the halves takes two instructions, so only the last one crosses them.
+  constexpr size_t kHalf = kSide / 2;
+  V shuffled[kSide];
+  KP_UNROLL for (size_t bit = 1; bit < kHalf; bit *= 2) {
+    KP_UNROLL for (size_t i = 0; i < kHalf; ++i) {
+      const size_t from = i + i / (kHalf / 2) * (kHalf / 2);
+      shuffled[2 * i] = hn::InterleaveLower(d, square[from], square[from + kHalf / 2]);
+      shuffled[2 * i + 1] = hn::InterleaveUpper(d, square[from], square[from + kHalf / 2]);
+    }
+    KP_UNROLL for (size_t i = 0; i < kSide; ++i) square[i] = shuffled[i];
+  }
+  KP_UNROLL for (size_t i = 0; i < kHalf; ++i) {
+    square[i] = hn::ConcatLowerLower(d, shuffled[i + kHalf], shuffled[i]);
+    square[i + kHalf] = hn::ConcatUpperUpper(d, shuffled[i + kHalf], shuffled[i]);
+  }
+#else
   KP_UNROLL for (size_t bit = 1; bit < kSide; bit *= 2) {
     V shuffled[kSide];
     KP_UNROLL for (size_t i = 0; i < kSide / 2; ++i) {
@@ -94,6 +111,7 @@ HWY_INLINE void TransposeVectors(D d, V (&square)[kSide]) {
     }
     KP_UNROLL for (size_t i = 0; i < kSide; ++i) square[i] = shuffled[i];
   }
+#endif
 }
 
 }  // namespace kernpick::cpu::HWY_NAMESPACE
