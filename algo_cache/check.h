@@ -35,6 +35,12 @@ struct ReferenceSum {
     has_fractions |=
         !(std::abs(term) < 0x1p62) || term != static_cast<double>(static_cast<int64_t>(term));
   }
+  void Add(const ReferenceSum& part) {
+    value += part.value;
+    squared_terms += part.squared_terms;
+    magnitudes += part.magnitudes;
+    has_fractions |= part.has_fractions;
+  }
 };
 
 struct Sample {

@@ -199,6 +199,12 @@ absl::StatusOr<LockReader::Entry> LockReader::Find(const Problem& problem) {
                                  Difference(sections, environment, "; ")));
   }
   const store::LockSection& section = sections.at(environment);
+  const std::string op = text.substr(0, text.find_first_of(" _"));
+  if (const auto first = section.lower_bound(op);
+      first == section.end() || !first->first.starts_with(op)) {
+    return UnlistedOperatorError(fmt::format("{} has no entry for {:?}, nor for any other {}",
+                                             config::kLockFile.Get(), text, op));
+  }
   auto entries = section.find(text);
   if (entries == section.end()) entries = section.find(problem.DescribeTwin());
   Entry found = {.is_neighbours = entries == section.end()};

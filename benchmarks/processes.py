@@ -10,7 +10,7 @@ from typing import Any
 
 import kernpick as kp
 
-PROGRAMS = Path(__file__).resolve().parents[1] / "bazel-bin/benchmarks"
+PROGRAMS = Path(__file__).resolve().parent.parent / "bazel-bin/benchmarks"
 # Long enough for idle threads to stop spinning.
 PAUSE = 0.01
 

@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Callable, Iterator
 
+import attention
 import cluster
 import convolutions
 import hard_data
@@ -29,6 +30,7 @@ def main() -> None:
         "hard": lambda: hard_data.table(given.rounds),
         "matmul": lambda: products.table(given.only, given.rounds),
         "peak": lambda: products.peak_table(given.rounds),
+        "attention": lambda: attention.table(given.only, given.rounds),
         "models": lambda: models.table(given.only, given.rounds),
         "traffic": lambda: traffic.table(given.only),
         "busy": lambda: traffic.busy_table(given.rounds),

@@ -8,6 +8,8 @@ package(default_visibility = [
 # A folder with an operator.cc is an operator, and has a public header of its name.
 OPERATORS = [path.removesuffix("/operator.cc") for path in glob(["*/operator.cc"])]
 
+BUILT_ON = {"attention": [":matmul"]}
+
 EAGER_HEADERS = [
     "runtime/failure.h",
     "runtime/tensor.h",
@@ -80,7 +82,7 @@ cc_library(
     ],
     # Highway includes each source again, once per instruction set.
     textual_hdrs = glob([name + "/**/simd/*.cc"]),
-    deps = [":dispatch"],
+    deps = [":dispatch"] + BUILT_ON.get(name, []),
 ) for name in OPERATORS]
 
 cc_library(

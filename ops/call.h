@@ -22,6 +22,8 @@ struct CallOptions {
   // If set, the call only checks shapes and dtypes, and puts the layout of its result here.
   Layout* result_layout = nullptr;
   ops::FrameworkCall* framework = nullptr;  // For kernpick's own adapters.
+  // For a step of another operator's kernel. It takes the heuristic's choice, and is not recorded.
+  bool is_step = false;
 };
 
 }  // namespace kernpick

@@ -5,6 +5,7 @@
 // Tensor::shape(), and a negative axis counts from the end.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <source_location>
@@ -12,6 +13,7 @@
 #include <variant>
 
 #include "absl/status/statusor.h"
+#include "ops/attention.h"
 #include "ops/conv.h"
 #include "ops/runtime/tensor.h"
 
@@ -133,5 +135,13 @@ absl::StatusOr<Tensor> ConvBackwardFilter(const Tensor& x, const Tensor& dy, con
                                           const TunedOptions& options = {}, Where where = {});
 absl::StatusOr<Tensor> Matmul(const Tensor& a, const Tensor& b, const Tensor* bias = nullptr,
                               const TunedOptions& options = {}, Where where = {});
+absl::StatusOr<Tensor> Attention(const Tensor& q, const Tensor& k, const Tensor& v,
+                                 const Tensor* mask = nullptr, const AttentionParams& params = {},
+                                 const TunedOptions& options = {}, Where where = {});
+// `out` has all three gradients or none, and stands for `options.out`.
+absl::StatusOr<std::array<Tensor, 3>> AttentionBackward(
+    const Tensor& d_o, const Tensor& q, const Tensor& k, const Tensor& v,
+    const Tensor* mask = nullptr, const AttentionParams& params = {},
+    const std::array<Tensor*, 3>& out = {}, const TunedOptions& options = {}, Where where = {});
 
 }  // namespace kernpick::eager

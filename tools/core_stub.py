@@ -49,7 +49,8 @@ def _annotate(scope: ast.Module | ast.ClassDef, prefix: str) -> None:
             _annotate(member, f"{member.name}.")
         elif isinstance(member, ast.FunctionDef):
             _annotate_function(member, prefix + member.name)
-            if any(keyword.arg == "out" for keyword in member.args.kwonlyargs):
+            has_several = member.returns and ast.unparse(member.returns).startswith("tuple")
+            if not has_several and any(one.arg == "out" for one in member.args.kwonlyargs):
                 members += [_overload(member, has_out) for has_out in (False, True)]
                 continue
         members.append(member)

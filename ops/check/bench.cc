@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <map>
 #include <utility>
 #include <vector>
@@ -26,6 +27,7 @@ using Samples = absl::StatusOr<std::vector<Sample>>;
 constexpr int64_t kSampledTerms = int64_t{1} << 20;
 constexpr int64_t kThoroughTerms = int64_t{1} << 26;
 constexpr int64_t kMostThoroughSamples = int64_t{1} << 18;
+constexpr int64_t kHardSamples = 64;
 // Past this, a kernel packs the weights anew before each of its turns.
 constexpr int64_t kMostPackedBytes = int64_t{96} << 20;
 
@@ -47,18 +49,21 @@ class Bench final : public algo_cache::Testbed {
 
   absl::Status SetUp(int64_t samples) {
     KP_RETURN_IF_ERROR(backend_.RefuseUnderCapture("measure"));
-    const auto add = [&](std::vector<GuardedBuffer>& buffers, auto& address, int64_t elements) {
-      GuardedBuffer& buffer = buffers.emplace_back(backend_, *instruments_);
-      KP_RETURN_IF_ERROR(buffer.Resize(elements * ElementBytes(dtype_)));
+    const auto add = [&](std::vector<GuardedBuffer>& buffers, auto& address,
+                         const TensorSpec& tensor) {
+      GuardedBuffer& buffer =
+          buffers.emplace_back(backend_, *instruments_, description_.TypeOf(tensor));
+      KP_RETURN_IF_ERROR(buffer.Resize(tensor.span() * ElementBytes(buffer.dtype())));
       address = buffer.data();
       return absl::OkStatus();
     };
-    for (const Layout& input : description_.inputs)
-      KP_RETURN_IF_ERROR(add(inputs_, operands_.inputs.emplace_back(), input.span()));
+    for (const TensorSpec& input : description_.inputs)
+      KP_RETURN_IF_ERROR(add(inputs_, operands_.inputs.emplace_back(), input));
     if (description_.epilogue.bias)
-      KP_RETURN_IF_ERROR(add(inputs_, operands_.bias, description_.bias_size()));
-    for (const Layout& output : description_.outputs)
-      KP_RETURN_IF_ERROR(add(outputs_, operands_.outputs.emplace_back(), output.span()));
+      KP_RETURN_IF_ERROR(
+          add(inputs_, operands_.bias, TensorSpec::Dense({description_.bias_size()})));
+    for (const TensorSpec& output : description_.outputs)
+      KP_RETURN_IF_ERROR(add(outputs_, operands_.outputs.emplace_back(), output));
     KP_RETURN_IF_ERROR(FillInputs());
     KP_ASSIGN_OR_RETURN(inputs_hash_, Hash(inputs_, /*with_guards=*/true));
     if (samples == 0) samples = std::clamp<int64_t>(kSampledTerms / terms_per_output(), 32, 512);
@@ -78,7 +83,7 @@ class Bench final : public algo_cache::Testbed {
     KP_ASSIGN_OR_RETURN(seen.guards_intact, workspace_.HasIntactGuards());
     for (const GuardedBuffer& output : outputs_) {
       KP_ASSIGN_OR_RETURN(const bool is_intact, output.HasIntactGuards());
-      KP_ASSIGN_OR_RETURN(const int64_t count, instruments_->CountNonFinite(output.As(dtype_)));
+      KP_ASSIGN_OR_RETURN(const int64_t count, instruments_->CountNonFinite(output.elements()));
       seen.guards_intact &= is_intact;
       seen.non_finite_outputs += count;
     }
@@ -86,17 +91,19 @@ class Bench final : public algo_cache::Testbed {
     seen.inputs_unchanged = inputs_hash == inputs_hash_;
     if (!seen.inputs_unchanged) KP_RETURN_IF_ERROR(FillInputs());
     KP_RETURN_IF_ERROR(ran);
-    KP_ASSIGN_OR_RETURN(seen.samples, Compare(expected_));
+    KP_ASSIGN_OR_RETURN(seen.samples, CompareEvenly(expected_));
     return seen;
   }
 
   Samples SampleOnHardInputs(const algo_cache::Plan& plan) override {
-    if (op_.sum_of_products == nullptr || !backend_.kind().has_host_memory)
+    if ((op_.sum_of_products == nullptr && op_.plant == nullptr) ||
+        !backend_.kind().has_host_memory)
       return std::vector<Sample>();
     const auto& kernel = static_cast<const Kernel&>(plan);
     const HardInputs hard(description_, operands_);
     if (hard_expected_.empty()) {
-      KP_ASSIGN_OR_RETURN(hard_expected_, SumProducts(hard.Watched()));
+      KP_ASSIGN_OR_RETURN(hard_expected_, op_.plant != nullptr ? SampleReference(kHardSamples)
+                                                               : SumProducts(hard.Watched()));
     }
     // The weights differ meanwhile.
     packed_.erase(&kernel);
@@ -133,7 +140,7 @@ class Bench final : public algo_cache::Testbed {
             thorough_, SampleReference(std::clamp<int64_t>(kThoroughTerms / terms_per_output(), 1,
                                                            kMostThoroughSamples)));
       }
-      return Compare(thorough_);
+      return CompareEvenly(thorough_);
     }
     std::vector<Buffer> copies;
     KP_ASSIGN_OR_RETURN(const Operands host, OnHost(copies));
@@ -180,8 +187,8 @@ class Bench final : public algo_cache::Testbed {
     int64_t seed = 0;
     for (const GuardedBuffer& input : inputs_) {
       KP_RETURN_IF_ERROR(input.SetGuards(GuardedBuffer::kPoison));
-      KP_RETURN_IF_ERROR(instruments_->FillRandom(input.As(dtype_), seed));
-      seed += input.As(dtype_).count;
+      KP_RETURN_IF_ERROR(instruments_->FillRandom(input.elements(), seed));
+      seed += input.elements().count;
     }
     return absl::OkStatus();
   }
@@ -189,7 +196,7 @@ class Bench final : public algo_cache::Testbed {
   absl::StatusOr<uint64_t> Hash(const std::vector<GuardedBuffer>& buffers, bool with_guards) const {
     uint64_t all = 0;
     for (const GuardedBuffer& buffer : buffers) {
-      KP_ASSIGN_OR_RETURN(const uint64_t one, instruments_->Hash(buffer.As(dtype_, with_guards)));
+      KP_ASSIGN_OR_RETURN(const uint64_t one, instruments_->Hash(buffer.elements(with_guards)));
       all = Random(all) ^ one;
     }
     return all;
@@ -227,16 +234,34 @@ class Bench final : public algo_cache::Testbed {
     KP_ASSIGN_OR_RETURN(const Operands host, OnHost(copies));
     const Layout bias = description_.SpreadBias();
     std::vector<Expected> all;
-    for (const Layout& output : description_.outputs) {
-      Expected& expected = all.emplace_back(all.size());
-      for (const int64_t flat : SampleIndices(samples, output.elements())) {
-        expected.offsets.push_back(output.OffsetOf(flat));
-        expected.sums.push_back(op_.reference(description_, host, expected.output, flat));
-        if (expected.output == 0 && host.bias != nullptr)
-          expected.sums.back().Add(LoadElement(dtype_, host.bias, bias.OffsetOf(flat)));
-      }
+    while (all.size() < outputs_.size()) all.emplace_back(all.size());
+    for (auto [output, flat, sum] : op_.reference(description_, host, samples)) {
+      if (output == 0 && host.bias != nullptr)
+        sum.Add(LoadElement(dtype_, host.bias, bias.OffsetOf(flat)));
+      all[output].offsets.push_back(description_.outputs[output].OffsetOf(flat));
+      all[output].sums.push_back(sum);
     }
     return all;
+  }
+
+  // Scaled so that an output of large numbers cannot hide the errors in one of small numbers.
+  Samples CompareEvenly(const std::vector<Expected>& all) {
+    KP_ASSIGN_OR_RETURN(std::vector<Sample> samples, Compare(all));
+    if (all.size() == 1) return samples;
+    std::span<Sample> rest = samples;
+    for (const Expected& expected : all) {
+      double squares = 0;
+      for (const ReferenceSum& sum : expected.sums)
+        squares += std::max(sum.value * sum.value, sum.squared_terms);
+      const double factor = squares > 0 ? 1 / std::sqrt(squares) : 1;
+      for (Sample& sample : rest.first(expected.sums.size())) {
+        sample.actual *= factor;
+        sample.expected.value *= factor;
+        sample.expected.squared_terms *= factor * factor;
+      }
+      rest = rest.subspan(expected.sums.size());
+    }
+    return samples;
   }
 
   // Gathers the elements on the device, so that only they travel.
@@ -247,16 +272,17 @@ class Bench final : public algo_cache::Testbed {
       const int64_t index_bytes = count * ElementBytes(DType::kInt64);
       KP_RETURN_IF_ERROR(gathered_.Resize(2 * index_bytes));
       const Layout line = Layout::RowMajor({count});
-      const Array from = {outputs_[output].data(), dtype_, description_.outputs[output]};
+      const DType dtype = outputs_[output].dtype();
+      const Array from = {outputs_[output].data(), dtype, description_.outputs[output]};
       const Array indices = {gathered_.data(), DType::kInt64, line};
-      const Array to = {gathered_.data() + index_bytes, dtype_, line};
+      const Array to = {gathered_.data() + index_bytes, dtype, line};
       std::vector<double> host(count);  // Room for any dtype.
       KP_RETURN_IF_ERROR(backend_.Upload(offsets.data(), indices.data, index_bytes));
       KP_RETURN_IF_ERROR(backend_.Run(
           Gather{{.length = from.layout.span()}, count, /*per_element=*/false, from, indices, to}));
-      KP_RETURN_IF_ERROR(backend_.Download(to.data, host.data(), count * ElementBytes(dtype_)));
+      KP_RETURN_IF_ERROR(backend_.Download(to.data, host.data(), count * ElementBytes(dtype)));
       for (int64_t i = 0; i < count; ++i)
-        samples.push_back({LoadElement(dtype_, host.data(), i), sums[i]});
+        samples.push_back({LoadElement(dtype, host.data(), i), sums[i]});
     }
     return samples;
   }

@@ -23,6 +23,7 @@ decltype(auto) WithElementType(DType dtype, Function function) {
 // As WithElementType, for the integers too.
 template <typename Function>
 decltype(auto) WithAnyElementType(DType dtype, Function function) {
+  if (dtype == DType::kBool) return function(uint8_t{});
   if (dtype == DType::kInt32) return function(int32_t{});
   return dtype == DType::kInt64 ? function(int64_t{}) : WithElementType(dtype, function);
 }

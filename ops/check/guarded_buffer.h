@@ -18,8 +18,8 @@ class GuardedBuffer {
   static constexpr int64_t kGuardBytes = 4096;
   static constexpr uint8_t kPoison = 0xFF;  // A NaN in every dtype.
 
-  GuardedBuffer(Backend& backend, Instruments& instruments)
-      : backend_(backend), instruments_(instruments) {}
+  GuardedBuffer(Backend& backend, Instruments& instruments, DType dtype = DType::kFloat32)
+      : backend_(backend), instruments_(instruments), dtype_(dtype) {}
 
   // Its contents are lost. The host keeps any larger block, whose pages are mapped by now.
   absl::Status Resize(int64_t bytes) {
@@ -35,9 +35,10 @@ class GuardedBuffer {
 
   std::byte* data() const { return block_.get() + kGuardBytes; }
   int64_t bytes() const { return bytes_; }
-  Instruments::Elements As(DType dtype, bool with_guards = false) const {
+  DType dtype() const { return dtype_; }
+  Instruments::Elements elements(bool with_guards = false) const {
     const int64_t margin = with_guards ? kGuardBytes : 0;
-    return {data() - margin, dtype, (bytes_ + 2 * margin) / ElementBytes(dtype)};
+    return {data() - margin, dtype_, (bytes_ + 2 * margin) / ElementBytes(dtype_)};
   }
 
   absl::Status SetGuards(uint8_t value) const {
@@ -63,6 +64,7 @@ class GuardedBuffer {
 
   Backend& backend_;
   Instruments& instruments_;
+  DType dtype_;
   std::shared_ptr<std::byte> block_;
   int64_t capacity_ = -1;
   int64_t bytes_ = 0;

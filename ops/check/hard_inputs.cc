@@ -10,6 +10,7 @@
 #include "ops/check/elements.h"
 #include "ops/check/reference.h"
 #include "ops/check/sampling.h"
+#include "ops/core/operator.h"
 
 namespace kernpick::ops {
 namespace {
@@ -57,6 +58,12 @@ Factors Changed(Kind kind, Factors old, int64_t term, double large) {
 
 HardInputs::HardInputs(const Description& description, const Operands& operands)
     : description_(description), probes_(SampleIndices(kKinds, description.output().elements())) {
+  if (description.op->plant != nullptr) {
+    description.op->plant(description, [&](size_t input, int64_t offset, double value) {
+      Write(operands.inputs[input], offset, value);
+    });
+    return;
+  }
   const DType dtype = description.dtype;
   const double large = dtype == DType::kFloat16 ? 256 : 1e9;
   for (size_t i = 0; i < probes_.size(); ++i) {

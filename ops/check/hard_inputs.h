@@ -12,7 +12,7 @@
 namespace kernpick::ops {
 
 // Each of a few outputs gets terms of one kind: blank, tiny, integer, masked, with a NaN, and so
-// on. The operands are as they were once it is destroyed.
+// on; or an operator plants its own. The operands are as they were once it is destroyed.
 class HardInputs {
  public:
   HardInputs(const Description& description, const Operands& operands);

@@ -22,8 +22,8 @@ ConvPass PassOf(const Description& description) {
 }
 
 absl::StatusOr<Description> ResolveConv(const Description& shown) {
-  const TensorSpec& x = TensorNamed(shown, "x");
-  const TensorSpec& w = TensorNamed(shown, "w");
+  const TensorSpec& x = *TensorNamed(shown, "x");
+  const TensorSpec& w = *TensorNamed(shown, "w");
   ConvParams params = {.stride = shown.attributes[kStride],
                        .padding = {},
                        .dilation = shown.attributes[kDilation],
@@ -147,9 +147,9 @@ Description ConvProblem::description() const {
 }
 
 ConvProblem ConvProblem::Of(const Description& description) {
-  const TensorSpec& x = TensorNamed(description, "x");
-  const TensorSpec& w = TensorNamed(description, "w");
-  const TensorSpec& y = TensorNamed(description, "y");
+  const TensorSpec& x = *TensorNamed(description, "x");
+  const TensorSpec& w = *TensorNamed(description, "w");
+  const TensorSpec& y = *TensorNamed(description, "y");
   const auto& attributes = description.attributes;
   const int64_t rank = x.rank() - 2;
   ConvProblem problem = {.pass = PassOf(description),

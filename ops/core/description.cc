@@ -73,7 +73,10 @@ void Description::AppendKey(config::Key& key) const {
     *next++ = Packed(tensor.shape, tensor.form, all_bits);
     has_strides |= tensor.form == Form::kStrided;
   }
-  for (const TensorSpec& tensor : outputs) *next++ = Packed(tensor.shape, tensor.form, all_bits);
+  for (const TensorSpec& tensor : outputs) {
+    *next++ = Packed(tensor.shape, tensor.form, all_bits);
+    has_strides |= tensor.form == Form::kStrided;
+  }
   for (const Dims& attribute : attributes) *next++ = Packed(attribute, {}, all_bits);
   const bool fits = all_bits >> kPackedBits == 0;
   // An address has 56 bits at most.
@@ -87,6 +90,9 @@ void Description::AppendKey(config::Key& key) const {
   }
   if (!has_strides) return;
   for (const TensorSpec& tensor : inputs) {
+    if (tensor.form == Form::kStrided) AppendWhole(tensor.strides, {}, key);
+  }
+  for (const TensorSpec& tensor : outputs) {
     if (tensor.form == Form::kStrided) AppendWhole(tensor.strides, {}, key);
   }
 }

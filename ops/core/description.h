@@ -24,6 +24,7 @@ struct TensorSpec : Layout {
   bool is_channels_last() const { return form == Form::kChannelsLast; }
 
   Form form = Form::kStrided;
+  bool is_wide = false;  // It is float32 where the call is of 16 bits.
 };
 
 // What follows the operator, on its first output. A kernel may fuse it, or call ApplyEpilogue.
@@ -36,6 +37,9 @@ struct Description {
   // The second input: the one that a kernel may pack, and that may be constant.
   const TensorSpec& weights() const { return inputs[1]; }
   const TensorSpec& output() const { return outputs[0]; }
+  DType TypeOf(const TensorSpec& tensor) const {
+    return tensor.is_wide && ElementBytes(dtype) == 2 ? DType::kFloat32 : dtype;
+  }
 
   // 0 without a bias.
   int64_t bias_size() const;
@@ -46,7 +50,8 @@ struct Description {
   // Words that differ whenever ToText would.
   void AppendKey(config::Key& key) const;
 
-  // The three lists are in the order in which the operator names them. The outputs are dense.
+  // The three lists are in the order in which the operator names them, but for optional inputs that
+  // are absent. The outputs are dense.
   const Operator* op = nullptr;
   DType dtype = DType::kFloat32;
   absl::InlinedVector<TensorSpec, 4> inputs;

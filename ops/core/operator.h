@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "absl/functional/function_ref.h"
 #include "absl/status/statusor.h"
 #include "algo_cache/check.h"
 #include "config/options.h"
@@ -36,9 +37,18 @@ struct Attribute {
   std::string_view label = name;  // In a description's text.
 };
 
+struct ReferenceSample {
+  size_t output = 0;
+  int64_t flat = 0;  // It counts in row-major order.
+  algo_cache::ReferenceSum sum;
+};
+
+using WriteInput = absl::FunctionRef<void(size_t input, int64_t offset, double value)>;
+
 struct Operator {
   std::string_view name;
   std::vector<std::string_view> inputs;
+  size_t optional_inputs = 0;  // The last ones. They are shown.
   std::vector<std::string_view> outputs;
   // The tensors that a description's text shows, in its order. The others follow from them.
   std::vector<std::string_view> shown;
@@ -61,10 +71,12 @@ struct Operator {
   int64_t (*reduction_length)(const Description&) = nullptr;
 
   // One of these two is the float64 reference, and shares no code with any kernel. The first gives
-  // one element, before the epilogue, from operands on the host; `flat` counts in row-major order.
-  algo_cache::ReferenceSum (*reference)(const Description&, const Operands&, size_t output,
-                                        int64_t flat) = nullptr;
+  // about `count` elements of each output, before the epilogue, from operands on the host.
+  std::vector<ReferenceSample> (*reference)(const Description&, const Operands&,
+                                            int64_t count) = nullptr;
   const SumOfProducts* sum_of_products = nullptr;
+  // With the first: changes random inputs into hard ones, where the reference will look.
+  void (*plant)(const Description&, WriteInput) = nullptr;
 
   // Fills in the fields that CustomProblem has for this operator's attributes, if it has any.
   void (*show_attributes)(const Description&, CustomProblem&) = nullptr;

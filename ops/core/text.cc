@@ -26,11 +26,12 @@ std::pair<std::string_view, std::string_view> Halves(std::string_view text,
   return absl::StrSplit(text, absl::MaxSplits(separator, 1));
 }
 
-auto& Find(auto& description, std::string_view name) {
+auto* Find(auto& description, std::string_view name) {
   const Operator& op = *description.op;
-  if (const auto found = std::ranges::find(op.inputs, name); found != op.inputs.end())
-    return description.inputs[found - op.inputs.begin()];
-  return description.outputs[std::ranges::find(op.outputs, name) - op.outputs.begin()];
+  const size_t input = std::ranges::find(op.inputs, name) - op.inputs.begin();
+  if (input < op.inputs.size())
+    return input < description.inputs.size() ? &description.inputs[input] : nullptr;
+  return &description.outputs[std::ranges::find(op.outputs, name) - op.outputs.begin()];
 }
 
 std::string ShowAttribute(Kind kind, std::span<const int64_t> numbers) {
@@ -80,7 +81,7 @@ absl::StatusOr<TensorSpec> ReadTensor(std::string_view name, std::string_view te
 
 }  // namespace
 
-const TensorSpec& TensorNamed(const Description& description, std::string_view name) {
+const TensorSpec* TensorNamed(const Description& description, std::string_view name) {
   return Find(description, name);
 }
 
@@ -94,8 +95,10 @@ std::string ToText(const TensorSpec& tensor) {
 std::string ToText(const Description& description) {
   const Operator& op = *description.op;
   std::string text = fmt::format("{} {}", op.name, DTypeName(description.dtype));
-  for (const std::string_view name : op.shown)
-    text += fmt::format(" {}={}", name, ToText(Find(description, name)));
+  for (const std::string_view name : op.shown) {
+    if (const TensorSpec* tensor = Find(description, name))
+      text += fmt::format(" {}={}", name, ToText(*tensor));
+  }
   for (size_t i = 0; i < op.attributes.size(); ++i) {
     text += fmt::format(" {}={}", op.attributes[i].label,
                         ShowAttribute(op.attributes[i].kind, description.attributes[i]));
@@ -117,10 +120,14 @@ absl::StatusOr<Description> FromText(const Operator& op, std::string_view text) 
       .dtype = dtype,
       .epilogue = {.bias = op.bias_axis && fields.contains("bias")},
       .constant_weights = op.describe_weights != nullptr && fields.contains("constant")};
-  shown.inputs.resize(op.inputs.size());
+  size_t inputs = op.inputs.size() - op.optional_inputs;
+  while (inputs < op.inputs.size() && fields.contains(op.inputs[inputs])) ++inputs;
+  shown.inputs.resize(inputs);
   shown.outputs.resize(op.outputs.size());
   for (const std::string_view name : op.shown) {
-    KP_ASSIGN_OR_RETURN(Find(shown, name), ReadTensor(name, fields[name]));
+    if (TensorSpec* const tensor = Find(shown, name)) {
+      KP_ASSIGN_OR_RETURN(*tensor, ReadTensor(name, fields[name]));
+    }
   }
   for (const Attribute& attribute : op.attributes) {
     KP_ASSIGN_OR_RETURN(shown.attributes.emplace_back(),

@@ -18,6 +18,7 @@ std::string ToText(const TensorSpec& tensor);
 absl::StatusOr<Description> FromText(const Operator& op, std::string_view text);
 
 // By one of the names that its operator gives its tensors.
-const TensorSpec& TensorNamed(const Description& description, std::string_view name);
+// Null for an optional input that is absent.
+const TensorSpec* TensorNamed(const Description& description, std::string_view name);
 
 }  // namespace kernpick::ops

@@ -74,14 +74,17 @@ Array View(const CustomProblem& problem, const void* data, const Layout& layout)
   return {const_cast<void*>(data), problem.dtype, layout, problem.device};
 }
 
-absl::Status CallOut(ops::Backend& backend, const CustomProblem& problem,
-                     const ops::Operands& operands, std::byte* workspace,
-                     absl::FunctionRef<absl::Status(const CustomCall&)> run) {
+absl::Status CallOut(ops::Backend& backend, const ops::Description& description,
+                     const CustomProblem& problem, const ops::Operands& operands,
+                     std::byte* workspace, absl::FunctionRef<absl::Status(const CustomCall&)> run) {
   CustomCall call = {.problem = problem, .workspace = workspace, .stream = backend.stream_handle()};
+  const auto view = [&](const void* data, const ops::TensorSpec& tensor) {
+    return Array{const_cast<void*>(data), description.TypeOf(tensor), tensor, problem.device};
+  };
   for (size_t i = 0; i < problem.inputs.size(); ++i)
-    call.inputs.push_back(View(problem, operands.inputs[i], problem.inputs[i]));
+    call.inputs.push_back(view(operands.inputs[i], description.inputs[i]));
   for (size_t i = 0; i < problem.outputs.size(); ++i)
-    call.outputs.push_back(View(problem, operands.outputs[i], problem.outputs[i]));
+    call.outputs.push_back(view(operands.outputs[i], description.outputs[i]));
   call.a = call.inputs[0];
   if (call.inputs.size() > 1) call.b = call.inputs[1];
   call.out = call.outputs[0];
@@ -123,7 +126,8 @@ class UserKernel final : public ops::Kernel {
       KP_RETURN_IF_ERROR(backend.Copy(View(problem_, operands.weights(), line), copy));
       aligned.inputs[1] = copy.array().data;
     }
-    const absl::Status status = CallOut(backend, problem_, aligned, workspace, candidate.run);
+    const absl::Status status =
+        CallOut(backend, description_, problem_, aligned, workspace, candidate.run);
     if (status.ok()) return ops::ApplyEpilogue(backend, description_, operands);
     return {status.code(), fmt::format("the candidate {:?} {}", candidate.name, status.message())};
   }
@@ -190,22 +194,27 @@ class Users final : public ops::Provider {
 
 class FrameworkKernel final : public ops::Kernel {
  public:
-  FrameworkKernel(ops::FrameworkCall& framework, const ops::Target& target)
+  FrameworkKernel(ops::FrameworkCall& framework, std::string name, const ops::Target& target)
       : framework_(framework),
+        name_(std::move(name)),
+        description_(target.description),
         problem_(ProblemOf(target)),
         bias_(Layout::RowMajor({target.description.bias_size()})) {}
 
   absl::Status Run(ops::Backend& backend, const ops::Operands& operands,
                    std::byte* workspace) const override {
     const Array bias = View(problem_, operands.bias, bias_);
-    return CallOut(backend, problem_, operands, workspace, [&](const CustomCall& call) {
-      return framework_.Race(call, bias.data != nullptr ? &bias : nullptr,
-                             !std::exchange(has_run_, true));
-    });
+    return CallOut(backend, description_, problem_, operands, workspace,
+                   [&](const CustomCall& call) {
+                     return framework_.Race(name_, call, bias.data != nullptr ? &bias : nullptr,
+                                            !std::exchange(has_run_, true));
+                   });
   }
 
  private:
   ops::FrameworkCall& framework_;
+  std::string name_;
+  ops::Description description_;
   CustomProblem problem_;
   Layout bias_;
   mutable bool has_run_ = false;
@@ -218,18 +227,22 @@ class Framework final : public ops::Provider {
 
   absl::StatusOr<ops::Candidates> List() override {
     const algo_cache::Traits traits = framework_.traits.value_or(algo_cache::Traits());
-    return ops::Candidates{{.name = std::string(framework_.name),
+    ops::Candidates candidates;
+    for (const std::string_view name : framework_.kernels) {
+      candidates.push_back({.name = std::string(name),
                             .recipe = RecipeOf(framework_.version, traits),
                             .traits = traits,
                             .custom = true,
                             .in_process = true,
                             .first_guess = framework_.is_first_guess,
-                            .from_framework = true}};
+                            .from_framework = true});
+    }
+    return candidates;
   }
 
   absl::StatusOr<ops::SharedKernel> Build(const Candidate& candidate) override {
     if (!candidate.from_framework) return absl::NotFoundError("it is not the framework's");
-    return std::make_shared<const FrameworkKernel>(framework_, target_);
+    return std::make_shared<const FrameworkKernel>(framework_, candidate.name, target_);
   }
 
  private:

@@ -83,6 +83,7 @@ class Call {
     return given_.layouts.empty() ? description_.outputs[i]
                                   : *given_.layouts[description_.inputs.size() + i];
   }
+  DType OutputType(size_t i) const { return description_.TypeOf(description_.outputs[i]); }
 
   bool Fits(const Array& array, const Layout& layout) const {
     return IsUsableOn(backend_->device(), array) && array.layout.SameOffsets(layout);
@@ -102,8 +103,7 @@ class Call {
   absl::Status OpenDevice() {
     absl::InlinedVector<NamedArray, 8> operands(given_.arguments.begin(), given_.arguments.end());
     for (size_t i = 0; i < results_.size() && options_.out != nullptr; ++i) {
-      KP_RETURN_IF_ERROR(
-          CheckOut(options_.out[i], description_.dtype, OutputLayout(i).shape, operands));
+      KP_RETURN_IF_ERROR(CheckOut(options_.out[i], OutputType(i), OutputLayout(i).shape, operands));
       operands.push_back({"out", &options_.out[i]});
     }
     const FrameworkCall* const framework = options_.framework;
@@ -118,12 +118,12 @@ class Call {
     for (size_t i = 0; i < results_.size(); ++i) {
       const Layout& layout = OutputLayout(i);
       if (options_.out == nullptr) {
-        KP_ASSIGN_OR_RETURN(results_[i], backend_->NewArray(description_.dtype, layout));
+        KP_ASSIGN_OR_RETURN(results_[i], backend_->NewArray(OutputType(i), layout));
       } else if (Fits(options_.out[i], layout)) {
         KP_RETURN_IF_ERROR(backend_->WillWrite(options_.out[i]));
         results_[i] = OwnedArray::Borrow(options_.out[i]);
       } else {
-        KP_ASSIGN_OR_RETURN(results_[i], backend_->NewTemporary(description_.dtype, layout));
+        KP_ASSIGN_OR_RETURN(results_[i], backend_->NewTemporary(OutputType(i), layout));
       }
     }
     return absl::OkStatus();
@@ -134,8 +134,7 @@ class Call {
     FrameworkCall* const framework = options_.framework;
     if (framework == nullptr) return absl::OkStatus();
     for (size_t i = 0; i < results_.size() && options_.out == nullptr; ++i) {
-      KP_ASSIGN_OR_RETURN(const Array made,
-                          framework->NewResult(description_.dtype, OutputLayout(i)));
+      KP_ASSIGN_OR_RETURN(const Array made, framework->NewResult(OutputType(i), OutputLayout(i)));
       results_[i] = OwnedArray::Borrow(made);
     }
     framework->WillRun();
@@ -146,10 +145,21 @@ class Call {
   // Gives the array's own memory if it fits, else that of a copy.
   absl::Status Conform(const Array& array, const Layout& layout, const void*& data) {
     data = array.data;
+    if (array.dtype == DType::kBool) return ConformMask(array, layout, data);
     if (Fits(array, layout)) return backend_->WillRead(array);
     KP_ASSIGN_OR_RETURN(copies_.emplace_back(), backend_->NewTemporary(array.dtype, layout));
     data = copies_.back().array().data;
     return Transfer(*backend_, array, copies_.back());
+  }
+
+  // Kernels take a mask as what to add: 1 - 1 / x is 0 for true, and minus infinity for false.
+  absl::Status ConformMask(const Array& mask, const Layout& layout, const void*& data) {
+    KP_ASSIGN_OR_RETURN(copies_.emplace_back(), backend_->NewTemporary(description_.dtype, layout));
+    const Array& added = copies_.back();
+    data = added.data;
+    KP_RETURN_IF_ERROR(Transfer(*backend_, mask, added));
+    KP_RETURN_IF_ERROR(backend_->Run(Map{MapFunction::kDivide, {.scalar = 1}, {&added}, added}));
+    return backend_->Run(Map{MapFunction::kSubtract, {.scalar = 1}, {&added}, added});
   }
 
   absl::Status ConformBias(const void*& data) {

@@ -21,7 +21,8 @@ Device DeviceFor(absl::Span<const NamedArray> inputs, const Array* out);
 bool IsUsableOn(Device device, const Array& array);
 
 struct Invocation {
-  // As the caller has passed them, the inputs first. They have passed CheckInputs.
+  // As the caller has passed them, the inputs first. They have passed CheckInputs, but for a
+  // boolean mask or a wide tensor.
   absl::Span<const NamedArray> arguments;
   // The next two are for an operator that simplifies its calls, and may be empty. They are the
   // inputs as it has reshaped them, and then the layout of each input and output in those shapes.

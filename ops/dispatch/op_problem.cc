@@ -7,6 +7,7 @@
 #include <iterator>
 #include <limits>
 
+#include "absl/hash/hash.h"
 #include "absl/strings/strip.h"
 #include "fmt/format.h"
 #include "ops/check/bench.h"
@@ -74,7 +75,7 @@ void OpProblem::AppendKey(config::Key& key) const {
   if (target_.is_fallback) key.push_back(std::hash<std::string>()(Environment()));
   if (framework_ == nullptr) return;
   const algo_cache::Traits traits = framework_->traits.value_or(algo_cache::Traits());
-  key.push_back(std::hash<std::string_view>()(framework_->version));
+  key.push_back(absl::HashOf(framework_->version, framework_->kernels));
   key.push_back(static_cast<Word>(traits.rounding) << 16 |
                 static_cast<Word>(traits.accumulation) << 8 | Word{traits.deterministic});
 }

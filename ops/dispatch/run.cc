@@ -60,7 +60,7 @@ absl::StatusOr<SharedPlan> Select(const OpProblem& problem, const CallOptions& c
   } else {
     KP_ASSIGN_OR_RETURN(plan, selector.Select(problem, framework->why));
   }
-  if (framework != nullptr && framework->is_chosen()) plan = nullptr;
+  if (framework != nullptr && (framework->is_chosen() || framework->only_selects)) plan = nullptr;
   return plan;
 }
 
@@ -80,6 +80,8 @@ absl::StatusOr<SharedPlan> SelectFallback(const OpProblem& problem) {
 absl::StatusOr<SharedKernel> Prepare(Backend& backend, const Description& description,
                                      const CallOptions& call) {
   const CallScope scope(call);
+  if (call.is_step)
+    return AsKernel(SelectFallback(OpProblem({description, backend, /*is_fallback=*/true})));
   std::optional<config::ScopedOverride> observed;
   if (call_observer != nullptr && call_observer->is_active()) [[unlikely]] {
     const bool selects =

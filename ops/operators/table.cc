@@ -8,6 +8,7 @@
 #include "absl/base/no_destructor.h"
 #include "config/text.h"
 #include "fmt/ranges.h"
+#include "ops/attention/problem.h"
 #include "ops/conv/problem.h"
 #include "ops/core/invalid.h"
 #include "ops/core/text.h"
@@ -24,6 +25,10 @@ std::vector<const Operator*>& Table() {
       &ConvOperator(ConvPass::kBackwardData),
       &ConvOperator(ConvPass::kBackwardFilter),
       &MatmulOperator(),
+      &AttentionOperator(AttentionPass::kForward),
+      &AttentionOperator(AttentionPass::kBackward),
+      &AttentionOperator(AttentionPass::kForwardLse),
+      &AttentionOperator(AttentionPass::kBackwardLse),
   });
   return *table;
 }

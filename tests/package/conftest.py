@@ -40,6 +40,6 @@ def ours(adapter):
 
     def served():
         rows = kpt.report(reset=True).problems
-        return {row.problem.split()[0] for row in rows if row.algorithm != "pytorch"}
+        return {row.problem.split()[0] for row in rows if not row.algorithm.startswith("pytorch")}
 
     return served

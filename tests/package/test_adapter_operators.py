@@ -86,6 +86,26 @@ def test_values_gradients_and_strides(op, dtype, stock, ours):
     assert ours() == (PASSES if op.name in CONVS else {"matmul"})
 
 
+@pytest.mark.parametrize("dtype", LIMITS, ids=str)
+def test_attentions_samples(dtype, stock, ours):
+    (op,) = (op for op in op_db if op.name == "nn.functional.scaled_dot_product_attention")
+    for sample in op.sample_inputs("cpu", dtype):
+        for variant in [sample, sample.noncontiguous()]:
+            attend, tensors = partial(call, op, variant), tensors_of(variant)
+            # With a mask that needs no gradient, a fused kernel takes the call.
+            masks = tensors[3:]
+
+            def masked(*qkv, attend=attend, masks=masks):
+                return attend(*qkv, *(m if m.dtype == torch.bool else m.to(qkv[0]) for m in masks))
+
+            expect_match(stock, masked, tensors[:3])
+            exact = stock(masked, *(tensor.double() for tensor in tensors[:3]))
+            actual, theirs = attend(*tensors), stock(attend, *tensors)
+            assert strides(actual) == strides(theirs)
+            assert (actual - exact).norm() <= LIMITS[dtype] * exact.norm()
+    assert ours() == {"attention", "attention_lse", "attention_lse_backward", "matmul"}
+
+
 @pytest.mark.parametrize("op", OPS)
 def test_gradcheck_and_gradgradcheck(op, ours):
     for sample in op.sample_inputs("cpu", torch.float64, requires_grad=True):

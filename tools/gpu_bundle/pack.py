@@ -10,8 +10,10 @@ ROOT = Path(__file__).resolve().parents[2]
 SCRIPTS = [
     "tools/gpu_bundle/run.py",
     "tools/gpu_bundle/beside_pytorch.py",
+    "benchmarks/attention.py",
     "benchmarks/gpu.py",
     "benchmarks/gpu_worker.py",
+    "benchmarks/processes.py",
     "benchmarks/timing.py",
 ]
 # What the command line needs, and PyTorch does not.

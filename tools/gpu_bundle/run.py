@@ -46,7 +46,7 @@ def run_logged(arguments: list[str], log: Path, environment: dict[str, str], lim
 
 
 def main() -> None:
-    names = ["profile", "self-test", "pytorch", "hardware", "benchmark"]
+    names = ["profile", "self-test", "pytorch", "hardware", "benchmark", "attention"]
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     parser.add_argument("--device", default="cuda:0")
     parser.add_argument("--out", type=Path, default=Path("gpu-results"))
@@ -64,6 +64,7 @@ def main() -> None:
         "pytorch": [str(HERE / "beside_pytorch.py"), arguments.device],
         "hardware": ["-m", "pytest", "-v", "-rs", "--tb=short", str(HERE / "hardware"), device],
         "benchmark": [str(HERE / "gpu.py"), device, *for_benchmark],
+        "attention": [str(HERE / "attention.py"), device],
     }
     arguments.out.mkdir(parents=True, exist_ok=True)
     summary = []

@@ -65,7 +65,7 @@ DType ToDType(nb::handle dtype) {
       nb::str(nb::handle(dtype.is_type() ? nb::getattr(dtype, "__name__") : nb::borrow(dtype))));
   const std::string_view name = absl::StripPrefix(given, "torch.");
   const auto* const found = std::ranges::find(kDTypeNames, name);
-  if (found == kDTypeNames.end()) {
+  if (found == kDTypeNames.end() || name == DTypeName(DType::kBool)) {
     Raise(PyExc_ValueError,
           fmt::format("dtype must be float32, float16, bfloat16, float64, int32 or int64, not {:?}",
                       name));

@@ -15,6 +15,7 @@ void BindArithmetic(nb::module_& module, nb::class_<Tensor>& tensor);
 void BindLayers(nb::module_& module);
 void BindConv(nb::module_& module);
 void BindMatmul(nb::module_& module);
+void BindAttention(nb::module_& module);
 void BindSelection(nb::module_& module);
 void BindCandidates(nb::module_& module);
 void BindStored(nb::module_& module);

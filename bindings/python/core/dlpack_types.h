@@ -13,6 +13,7 @@
 namespace kernpick::python {
 
 constexpr DLDataType ToDlpack(DType dtype) {
+  if (dtype == DType::kBool) return {kDLBool, 8, 1};
   const DLDataTypeCode floating = dtype == DType::kBfloat16 ? kDLBfloat : kDLFloat;
   return {static_cast<uint8_t>(IsInteger(dtype) ? kDLInt : floating),
           static_cast<uint8_t>(8 * ElementBytes(dtype)), 1};

@@ -39,7 +39,7 @@ class GpuCall {
  public:
   GpuCall() = default;
   // All of the call's arrays, for one that cannot tell its stream to follow one that can.
-  explicit GpuCall(std::array<nb::handle, 4> arrays) : arrays_(arrays) {}
+  explicit GpuCall(std::array<nb::handle, 6> arrays) : arrays_(arrays) {}
 
   // Settles the call's stream, and gives the one that is used on `device`.
   void* StreamFor(Device device, std::optional<void*> lenders_stream = std::nullopt);
@@ -65,7 +65,7 @@ class GpuCall {
   std::optional<void*> AskForAStream(Device device) const;
   absl::Status ReturnLoans();
 
-  std::array<nb::handle, 4> arrays_;
+  std::array<nb::handle, 6> arrays_;
   bool uses_gpu_ = false;
   bool named_ = false;
   std::optional<void*> stream_;

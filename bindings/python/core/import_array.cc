@@ -34,6 +34,8 @@ constexpr int kNumpyWritable = 0x400;
 // Linux maps nothing here, so such an address is a null pointer plus a view's offset.
 constexpr uintptr_t kFirstPageBytes = 4096;
 
+constexpr std::string_view kMaskName = "mask";  // The one argument that may be boolean.
+
 bool IsPytorchs(nb::handle object) { return IsInstanceOf(object, "torch._C.TensorBase"); }
 
 }  // namespace
@@ -116,6 +118,8 @@ void ImportedArray::FromNumpy(Access access) {
     foreign_.dtype = DType::kInt32;
   } else if (numpy.dtype->code == 'l' || numpy.dtype->code == 'q') {
     foreign_.dtype = DType::kInt64;
+  } else if (numpy.dtype->code == '?' && name_ == kMaskName) {
+    foreign_.dtype = DType::kBool;
   } else if (std::string_view(numpy.dtype->scalar_type->tp_name).ends_with("bfloat16")) {
     foreign_.dtype = DType::kBfloat16;  // From the ml_dtypes package.
   } else {
@@ -237,7 +241,8 @@ void ImportedArray::Read(const DLTensor& tensor) {
     const DLDataType known = ToDlpack(static_cast<DType>(index));
     if (std::memcmp(&known, &tensor.dtype, sizeof(known)) == 0) break;
   }
-  if (index == kDTypeNames.size()) {
+  if (index == kDTypeNames.size() ||
+      (static_cast<DType>(index) == DType::kBool && name_ != kMaskName)) {
     RefuseDType(FromPython(nb::str(nb::getattr(object_, "dtype", nb::str("another dtype")))));
   }
   foreign_.dtype = static_cast<DType>(index);
@@ -253,9 +258,10 @@ void ImportedArray::Read(const DLTensor& tensor) {
 
 void ImportedArray::RefuseDType(std::string_view dtype) const {
   const bool are_indices = name_ == "indices" || name_ == "target";
+  const std::string_view also = name_ == kMaskName ? "boolean, " : "";
   Raise(
       PyExc_TypeError,
-      fmt::format("{} must be {}, not {}", name_,
+      fmt::format("{} must be {}{}, not {}", name_, also,
                   are_indices ? "int32 or int64" : "float32, float16, bfloat16 or float64", dtype));
 }
 

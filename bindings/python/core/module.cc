@@ -20,6 +20,7 @@ NB_MODULE(_core, module) {
   BindLayers(module);
   BindConv(module);
   BindMatmul(module);
+  BindAttention(module);
   BindAmp(module);
   BindTorch(module);
 }

@@ -30,8 +30,10 @@ nb::dict Summarise(const nb::str& problem) {
   const ops::Description call = Unwrap(ops::ParseDescription(FromPython(problem)));
   const ops::Operator& op = *call.op;
   nb::dict fields;
-  for (const std::string_view name : op.shown)
-    fields[ToPython(name)] = ToTuple(ops::TensorNamed(call, name).shape);
+  for (const std::string_view name : op.shown) {
+    if (const ops::TensorSpec* tensor = ops::TensorNamed(call, name))
+      fields[ToPython(name)] = ToTuple(tensor->shape);
+  }
   fields.update(ShowAttributes(op, call.attributes));
   fields["dtype"] = ToPython(DTypeName(call.dtype));
   int64_t elements = 0;

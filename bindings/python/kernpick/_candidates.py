@@ -21,6 +21,7 @@ def candidate(
 ) -> Callable[[Function], Candidate]:
     """Adds `function(problem, a, b, out)` to the algorithms of an operator, such as "matmul".
 
+    For attention it is `function(problem, q, k, v, [mask,] out)`.
     It must write all of `out`, without the bias. `when(problem)` says whether it serves a problem.
     Raise `version` whenever the function changes, or its old measurements will stand.
     """

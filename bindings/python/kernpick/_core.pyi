@@ -569,6 +569,56 @@ def matmul(
 ) -> _Out:
     """a @ b + bias, with NumPy's broadcasting."""
 
+@overload
+def attention(
+    q: _Array,
+    k: _Array,
+    v: _Array,
+    mask: _Array | None = None,
+    causal: bool = False,
+    scale: float | None = None,
+    *,
+    out: None = None,
+    compute_mode: Literal["default", "float32", "float16"] | None = None,
+) -> Tensor:
+    """
+    softmax(scale * q @ k.T + mask) @ v, on [batch, heads, length, size].
+
+    It has the conventions of PyTorch's scaled_dot_product_attention.
+    """
+
+@overload
+def attention(
+    q: _Array,
+    k: _Array,
+    v: _Array,
+    mask: _Array | None = None,
+    causal: bool = False,
+    scale: float | None = None,
+    *,
+    out: _Out,
+    compute_mode: Literal["default", "float32", "float16"] | None = None,
+) -> _Out:
+    """
+    softmax(scale * q @ k.T + mask) @ v, on [batch, heads, length, size].
+
+    It has the conventions of PyTorch's scaled_dot_product_attention.
+    """
+
+def attention_backward(
+    do: _Array,
+    q: _Array,
+    k: _Array,
+    v: _Array,
+    mask: _Array | None = None,
+    causal: bool = False,
+    scale: float | None = None,
+    *,
+    out: tuple[_Array, _Array, _Array] | None = None,
+    compute_mode: Literal["default", "float32", "float16"] | None = None,
+) -> tuple[Any, Any, Any]:
+    """The gradients of attention's q, k and v, given that of its result."""
+
 class Scaler:
     def __init__(self) -> None: ...
     def read(self) -> dict[str, Any]: ...

@@ -101,12 +101,12 @@ class AdaptedRoutine : public Routine {
 
 Algorithm Adapt(Algorithm algorithm, const ops::Description& outer, const ops::Description& inner,
                 int threads) {
-  const auto between = [&](const Layout& outer_layout, const Layout& inner_layout) {
-    return Conversion({nullptr, outer.dtype, outer_layout}, {nullptr, inner.dtype, inner_layout},
-                      threads);
+  const auto between = [&](const ops::TensorSpec& given, const ops::TensorSpec& wanted) {
+    return Conversion({nullptr, outer.TypeOf(given), given},
+                      {nullptr, inner.TypeOf(wanted), wanted}, threads);
   };
-  const Layout bias = Layout::RowMajor({outer.bias_size()});
-  const Layout nothing = Layout::RowMajor({0});
+  const auto bias = ops::TensorSpec::Dense({outer.bias_size()});
+  const auto nothing = ops::TensorSpec::Dense({0});
   ops::MemoryNeeds& memory = algorithm.memory;
   Adaptation how = {.weights = between(nothing, nothing),
                     .bias = between(bias, bias),

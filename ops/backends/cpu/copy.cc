@@ -48,6 +48,7 @@ void NarrowLine(const std::byte* from, std::byte* to, PairedAxis line) {
 // Null if there is no vector form.
 LineFunction ContiguousCopy(DType from, DType to) {
   using enum DType;
+  if (from == kBool) return nullptr;
   if (from == to && ElementBytes(from) == 8) return MemcpyLine<kFloat64>;
   if (from == to) return ElementBytes(from) == 4 ? MemcpyLine<kFloat32> : MemcpyLine<kFloat16>;
   if (to == kFloat32 && from == kFloat16) return WidenLine<kFloat16>;

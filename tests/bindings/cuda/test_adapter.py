@@ -31,7 +31,7 @@ def host():
         state.made.append(shape)
         return zeros(shape, dtype)
 
-    def race(_keys, problem, *_operands):
+    def race(_keys, _name, problem, *_operands):
         state.raced.append(problem.out_shape)
         raise RuntimeError("no kernel")
 
@@ -58,6 +58,7 @@ def host():
         precision=lambda backend, op: state.precision if backend == "cuda" else "none",
         empty_strided=empty_strided,
         convolve=None,
+        attention=None,
         race=race,
     )
     state.adapter = _core.TorchAdapter(bridge)

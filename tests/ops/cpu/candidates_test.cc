@@ -1,6 +1,7 @@
 // Every candidate, not just the winner, against the float64 reference, on each instruction set that
 // this CPU runs. `--gtest_random_seed=N` tries other problems.
 #include <algorithm>
+#include <bit>
 #include <cstring>
 #include <map>
 #include <numeric>
@@ -12,8 +13,10 @@
 #include "gtest/gtest.h"
 #include "hwy/targets.h"
 #include "omp.h"
+#include "ops/attention/problem.h"
 #include "ops/check/bench.h"
 #include "ops/conv/problem.h"
+#include "ops/core/operator.h"
 #include "ops/dispatch/run.h"
 #include "ops/matmul/problem.h"
 #include "ops/runtime/buffer.h"
@@ -310,6 +313,42 @@ TEST_P(Candidates, OfAttentionHeadsWithASharedOperand) {
                            .k = kFeatures,
                            .a = {{a_is_shared ? 0 : 48 * kRow, kFeatures}, false, kRow},
                            .b = {{a_is_shared ? 16 * kRow : 0, kFeatures}, true, kRow}});
+  }
+}
+
+struct AttentionCase : ops::AttentionProblem {
+  static constexpr bool constant_weights = false;  // NOLINT(readability-identifier-naming)
+  int64_t reduction_length() const { return keys * (size + value_size); }
+
+  ops::Description description() const {
+    ops::Description call = {.op = &AttentionOperator(pass),
+                             .dtype = dtype,
+                             .attributes = {{causal ? 1 : 0}, {std::bit_cast<int64_t>(scale)}}};
+    for (const ops::AttentionRole role : InputRoles(pass)) {
+      if (role != ops::kMask || has_mask)
+        call.inputs.push_back(ops::TensorSpec::Dense(ShapeOf(role)));
+    }
+    for (const ops::AttentionRole role : OutputRoles(pass))
+      call.outputs.push_back(ops::TensorSpec::Dense(ShapeOf(role)));
+    return call.op->resolve(call).value();
+  }
+};
+
+TEST_P(Candidates, OfAttention) {
+  for (int turn = 0; turn < 48; ++turn) {
+    const int64_t key_heads = Between(1, 3);
+    CheckAll(AttentionCase{{.pass = static_cast<ops::AttentionPass>(turn % 4),
+                            .dtype = AnyDType(),
+                            .batch = Between(1, 2),
+                            .heads = key_heads * OneOf({1, 1, 3}),
+                            .key_heads = key_heads,
+                            .queries = Size(110),
+                            .keys = Size(150),
+                            .size = Size(40),
+                            .value_size = Size(40),
+                            .has_mask = OneIn(2),
+                            .causal = OneIn(2),
+                            .scale = 0.25}});
   }
 }
 

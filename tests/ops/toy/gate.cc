@@ -6,6 +6,7 @@
 
 #include "ops/backends/cpu/provider.h"
 #include "ops/check/elements.h"
+#include "ops/check/sampling.h"
 #include "ops/core/invalid.h"
 #include "ops/dispatch/invoke.h"
 
@@ -30,8 +31,8 @@ absl::StatusOr<Description> Resolve(const Description& shown) {
   return call;
 }
 
-algo_cache::ReferenceSum Reference(const Description& call, const Operands& operands, size_t output,
-                                   int64_t flat) {
+algo_cache::ReferenceSum Formula(const Description& call, const Operands& operands, size_t output,
+                                 int64_t flat) {
   const auto at = [&](size_t input) {
     return ops::LoadElement(call.dtype, operands.inputs[input], call.inputs[input].OffsetOf(flat));
   };
@@ -40,6 +41,16 @@ algo_cache::ReferenceSum Reference(const Description& call, const Operands& oper
                       : at(0) / (2 + at(3)));
   if (output == 0) sum.Add(at(3));
   return sum;
+}
+
+std::vector<ops::ReferenceSample> Reference(const Description& call, const Operands& operands,
+                                            int64_t count) {
+  std::vector<ops::ReferenceSample> samples;
+  for (const size_t output : {0, 1}) {
+    for (const int64_t flat : ops::SampleIndices(count, call.output().elements()))
+      samples.push_back({output, flat, Formula(call, operands, output, flat)});
+  }
+  return samples;
 }
 
 // A float32 loop, which the CPU's provider also widens 16-bit data for.

@@ -9,15 +9,17 @@
 
 namespace kernpick::python {
 
+inline config::ComputeMode ToComputeMode(nb::handle given) {
+  if (given.is_none()) return config::ComputeMode::kDefault;
+  return static_cast<config::ComputeMode>(ToSetting(config::kComputeMode, given).word);
+}
+
 template <bool kExplain, typename Operator>
 nb::object CallTuned(GpuCall& gpu, nb::handle out, nb::handle compute_mode, Operator run) {
   const TensorArgument target(gpu, "out", out, kOptional, Access::kWrite);
   algo_cache::Explanation explanation;
-  eager::TunedOptions options = {.out = target.get(), .explain = kExplain ? &explanation : nullptr};
-  if (!compute_mode.is_none()) {
-    options.compute_mode =
-        static_cast<config::ComputeMode>(ToSetting(config::kComputeMode, compute_mode).word);
-  }
+  const eager::TunedOptions options = {target.get(), ToComputeMode(compute_mode),
+                                       kExplain ? &explanation : nullptr};
   absl::StatusOr<Tensor> outcome = gpu.Run([&] { return run(options); });
   if (!kExplain) target.NoteWrite(outcome.status());
   Tensor result = Unwrap(std::move(outcome));

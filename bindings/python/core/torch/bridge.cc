@@ -25,7 +25,8 @@ Dims ToDims(nb::handle tuple) {
 constexpr std::array kFloatingTypes = {DType::kFloat32, DType::kFloat16, DType::kBfloat16,
                                        DType::kFloat64};
 
-std::optional<DType> FloatingType(DLDataType type) {
+std::optional<DType> ReadableType(DLDataType type) {
+  if (type.code == kDLBool) return DType::kBool;
   for (const DType dtype : kFloatingTypes) {
     const DLDataType known = ToDlpack(dtype);
     if (std::memcmp(&known, &type, sizeof(known)) == 0) return dtype;
@@ -50,7 +51,7 @@ std::optional<Array> Bridge::Read(nb::handle tensor) const {
     PyErr_Clear();
     return std::nullopt;
   }
-  const std::optional<DType> dtype = FloatingType(read.dtype);
+  const std::optional<DType> dtype = ReadableType(read.dtype);
   const std::optional<Device> device = FromDlpack(read.device);
   if (!dtype || !device || HasHiddenFlag(tensor)) return std::nullopt;
   const Dims shape(read.shape, read.shape + read.ndim);

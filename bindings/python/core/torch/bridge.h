@@ -36,6 +36,7 @@ struct Getters {
   nb::object float16_sums = module.attr("float16_sums");
   nb::object reductions = module.attr("reductions");
   nb::object switches = module.attr("switches");
+  nb::object attention = module.attr("attention");  // kernpick/torch/_attention.py
 };
 
 class Bridge {
@@ -46,8 +47,8 @@ class Bridge {
   // torch.jit.trace records a convolution below the hooks, and would miss kernpick's.
   bool IsTracing() const;
 
-  // Nothing unless it is a plain floating tensor on the CPU or a CUDA device. PyTorch takes this
-  // for a write.
+  // Nothing unless it is a plain floating or boolean tensor on the CPU or a CUDA device. PyTorch
+  // takes this for a write.
   std::optional<Array> Read(nb::handle tensor) const;
   // The same for a tensor on the CPU, and slower, but its storage stays copy-on-write.
   std::optional<Array> Peek(nb::handle tensor) const;

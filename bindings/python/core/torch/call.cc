@@ -100,19 +100,19 @@ nb::object TorchCall::Refuse(std::string_view reason) {
   return {};
 }
 
-Array TorchCall::Operand(nb::handle tensor) {
+Array TorchCall::Operand(nb::handle tensor, std::optional<DType> also) {
   nb::object frozen;
-  return Take(tensor, &frozen);
+  return Take(tensor, &frozen, also);
 }
 
-Array TorchCall::Take(nb::handle tensor, nb::object* frozen) {
+Array TorchCall::Take(nb::handle tensor, nb::object* frozen, std::optional<DType> also) {
   const nb::object storage = is_refused() ? nb::object() : bridge().StorageOf(tensor);
   std::optional<Array> array;
   if (storage) {
     if (frozen != nullptr) *frozen = Frozen::Of(storage);
     array = frozen != nullptr && *frozen ? bridge().Peek(tensor) : bridge().Read(tensor);
   }
-  if (!array) {
+  if (!array || (array->dtype == DType::kBool && also != DType::kBool)) {
     Refuse("an operand is not a plain tensor of float32, float16, bfloat16 or float64");
     return {};
   }
@@ -120,7 +120,8 @@ Array TorchCall::Take(nb::handle tensor, nb::object* frozen) {
     dtype_ = array->dtype;
     device_ = array->device;
   }
-  if (array->dtype != dtype_ || array->device != device_) Refuse("dtypes or devices are mixed");
+  if ((array->dtype != dtype_ && array->dtype != also) || array->device != device_)
+    Refuse("dtypes or devices are mixed");
   if (std::ranges::count(array->shape(), 0) != 0) Refuse("an operand is empty");
   if (!is_refused() && !bridge().IsInStorage(tensor, storage, *array))
     Refuse("an operand's storage is freed or too small");
@@ -140,13 +141,16 @@ const Array& TorchCall::Weights(nb::handle tensor) {
 
 const Flags& TorchCall::flags() {
   if (std::exchange(has_flags_, true)) return flags_;
-  flags_ = op_.readers.at(ops::KindOf(device_).name)(bridge(), dtype_);
+  const auto reader = op_.readers.find(ops::KindOf(device_).name);
+  if (reader == op_.readers.end())
+    Raise(PyExc_ValueError, "PyTorch has no such kernel on this device");
+  flags_ = reader->second(bridge(), dtype_);
   if (!flags_.refusal.empty()) Refuse(flags_.refusal);
   return flags_;
 }
 
 void TorchCall::DescribeOwnKernel() {
-  name = "pytorch";
+  kernels = flags_.kernels;
   version_ = bridge().version() + flags_.switches;
   version = version_;
   traits = OwnTraits(flags_, dtype_);
@@ -177,7 +181,7 @@ nb::object TorchCall::Run(Compute run, nb::handle out) {
   std::optional<Array> target;
   if (out) {
     target = Take(out, /*frozen=*/nullptr);
-    result_ = nb::borrow(out);
+    results_ = {nb::borrow(out)};
   }
   if (is_refused() || !flags().refusal.empty()) return {};
   const StreamScope stream(bridge().CurrentStream(device_));
@@ -189,10 +193,11 @@ nb::object TorchCall::Run(Compute run, nb::handle out) {
   serving_ = {};
   const CallOptions options = {.out = target ? &*target : nullptr, .framework = this};
   const absl::Status status = RunWithWeights(options, run);
-  nb::object result = std::exchange(result_, {});
+  const auto results = std::exchange(results_, {});
   if (no_result_) std::rethrow_exception(no_result_);
   if (!status.ok() && MayFallBack(status)) {
     Check(absl::OkStatus());
+    if (algo_cache::IsLockError(status)) return Refuse("the lock file does not know the operator");
     return Refuse(status.message());
   }
   Check(status);
@@ -202,7 +207,18 @@ nb::object TorchCall::Run(Compute run, nb::handle out) {
   serving_.seconds = Seconds(now - std::exchange(lap_, now));
   serving_.is_pytorchs = is_chosen();
   served_.push_back(std::move(serving_));
-  return is_chosen() ? nb::object() : result;
+  if (is_chosen() || only_selects) return {};
+  if (results.size() == 1) return results[0];
+  nb::list all;
+  for (const nb::object& result : results) all.append(result);
+  return nb::tuple(all);
+}
+
+bool TorchCall::IsSelectionWanted() const {
+  const CallerScopes scopes;
+  return config::kBenchmarkKernel.Get() || config::kLockFile.Get() != config::kOff ||
+         !config::kDenyAlgorithms.Get().empty() ||
+         (ops::call_observer != nullptr && ops::call_observer->is_active());
 }
 
 // The time since the last selection is PyTorch's kernels', if any were chosen.
@@ -270,6 +286,7 @@ absl::Status TorchCall::RunWithWeights(const CallOptions& options, Compute run) 
 // PyTorch has its own words for a wrong call, and its own ways with a device that kernpick cannot
 // use. But what the options forbid stays forbidden.
 bool TorchCall::MayFallBack(const absl::Status& failure) const {
+  if (op_.is_optional_in_locks && algo_cache::IsUnlistedOperatorError(failure)) return true;
   if (absl::IsCancelled(failure) || algo_cache::IsLockError(failure) ||
       algo_cache::IsNoAlgorithmError(failure)) {
     return false;
@@ -285,19 +302,21 @@ std::string TorchCall::DescribeFlags() const {
                      precisions.at(static_cast<size_t>(flags_.precision)));
 }
 
-absl::Status TorchCall::Race(const CustomCall& call, const Array* bias, bool is_first) {
+absl::Status TorchCall::Race(std::string_view kernel, const CustomCall& call, const Array* bias,
+                             bool is_first) {
   return WithGil([&] {
     if (!is_first) {
-      Call(race_again_, nb::tuple());
+      Call(race_again_.find(kernel)->second, nb::tuple());
       return absl::OkStatus();
     }
     nb::list arguments;
     arguments.append(argument(-1));
+    arguments.append(ToPython(kernel));
     arguments.append(CustomProblem(call.problem));
     for (const Array& input : call.inputs) arguments.append(Lend(&input));
     arguments.append(Lend(bias));
     for (const Array& output : call.outputs) arguments.append(Lend(&output));
-    race_again_ = Call(bridge().Helper("race"), nb::tuple(arguments));
+    race_again_[std::string(kernel)] = Call(bridge().Helper("race"), nb::tuple(arguments));
     return absl::OkStatus();
   });
 }
@@ -306,8 +325,8 @@ absl::StatusOr<Array> TorchCall::NewResult(DType dtype, const Layout& layout) {
   std::optional<Array> made;
   const absl::Status status = WithGil([&] {
     try {
-      result_ = bridge().Empty(dtype, layout, device_);
-      made = bridge().Read(result_);
+      results_.push_back(bridge().Empty(dtype, layout, device_));
+      made = bridge().Read(results_.back());
     } catch (const nb::python_error&) {
       no_result_ = std::current_exception();
     }

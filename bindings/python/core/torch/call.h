@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <exception>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -38,6 +39,10 @@ class TorchCall final : private ops::FrameworkCall {
   Bridge& bridge() const { return adapter_.bridge; }
   // As the operator's schema counts them.
   nb::handle argument(int index) const { return PyTuple_GET_ITEM(arguments_.ptr(), index + 1); }
+  // PyTorch leaves out the last ones if they have their defaults. They are then None.
+  nb::handle optional_argument(int index) const {
+    return index + 1 < PyTuple_GET_SIZE(arguments_.ptr()) ? argument(index) : Py_None;
+  }
   nb::tuple arguments() const { return nb::borrow<nb::tuple>(arguments_); }
   nb::handle keyword(const char* keyword_name) const {
     return keywords_ ? PyDict_GetItemString(keywords_.ptr(), keyword_name) : nullptr;
@@ -49,17 +54,27 @@ class TorchCall final : private ops::FrameworkCall {
   bool is_refused() const { return !refusal_.empty(); }
 
   // Refuses the call unless all its operands are readable, not empty, and of one dtype and device.
-  Array Operand(nb::handle tensor);
+  // A later one may have the dtype `also` instead.
+  Array Operand(nb::handle tensor, std::optional<DType> also = std::nullopt);
   // As an operand, but packed only once if it is frozen. A run decides that, and changes the array.
   const Array& Weights(nb::handle tensor);
 
-  // For the operands taken so far, of which there must be one. They may refuse the call.
+  // These two are for the operands taken so far, of which there must be one.
+  DType dtype() const { return dtype_; }
+  // They may refuse the call.
   const Flags& flags();
 
-  // Gives the result, or null if PyTorch is to compute it. `run` must not use Python.
+  // Whether the options ask for anything but the heuristic's first guess.
+  bool IsSelectionWanted() const;
+
+  // Gives the result, a tuple of several, or null if PyTorch is to compute it. `run` must not use
+  // Python.
   using Compute = absl::FunctionRef<absl::StatusOr<OwnedArray>(const CallOptions&)>;
   nb::object Run(Compute run, nb::handle out = {});
   using FrameworkCall::channels_last;
+  using FrameworkCall::only_selects;
+  // After a run that was not refused.
+  std::string_view algorithm() const { return why->algorithm; }
   bool is_depthwise = false;
 
   // Puts what has run in the report, once all of the call is over.
@@ -78,7 +93,7 @@ class TorchCall final : private ops::FrameworkCall {
   using Clock = std::chrono::steady_clock;
 
   // `frozen` gets the storage's Frozen, if it has one. Without it, the tensor is to be written.
-  Array Take(nb::handle tensor, nb::object* frozen);
+  Array Take(nb::handle tensor, nb::object* frozen, std::optional<DType> also = std::nullopt);
   absl::Status RunWithWeights(const CallOptions& options, Compute run);
   absl::Status RunOnce(const CallOptions& options, Compute run);
   // Describes PyTorch's kernel, as the flags have it.
@@ -86,7 +101,8 @@ class TorchCall final : private ops::FrameworkCall {
   bool MayFallBack(const absl::Status& failure) const;
 
   std::string DescribeFlags() const override;
-  absl::Status Race(const CustomCall& call, const Array* bias, bool is_first) override;
+  absl::Status Race(std::string_view kernel, const CustomCall& call, const Array* bias,
+                    bool is_first) override;
   absl::StatusOr<Array> NewResult(DType dtype, const Layout& layout) override;
   void WillSelect() override;
   void WillRun() override;
@@ -112,9 +128,9 @@ class TorchCall final : private ops::FrameworkCall {
   Array weights_;
   nb::object frozen_;                    // Null unless the weights are.
   std::shared_ptr<PackedForms> packed_;  // Null unless they are to be taken as constant.
-  nb::object result_;
+  absl::InlinedVector<nb::object, 3> results_;
   std::exception_ptr no_result_;  // PyTorch's own error, if it had no room for one.
-  nb::object race_again_;
+  std::map<std::string, nb::object, std::less<>> race_again_;  // By kernel.
 };
 
 }  // namespace kernpick::python::torch

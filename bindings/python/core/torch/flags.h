@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "absl/container/inlined_vector.h"
 #include "algo_cache/candidate.h"
 #include "bindings/python/core/torch/bridge.h"
 #include "config/options.h"
@@ -27,6 +28,7 @@ struct Flags {
   std::string switches;
 
   // These are of PyTorch's kernel on this device.
+  absl::InlinedVector<std::string_view, 4> kernels = {"pytorch"};
   bool is_first_guess = false;
   bool is_cudnn = false;
   bool always_sums_in_float32 = false;

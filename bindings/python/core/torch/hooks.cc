@@ -15,7 +15,9 @@ namespace kernpick::python {
 namespace torch {
 namespace {
 
-auto TorchOperators() { return std::array{&Convolutions(), &Products()}; }
+auto TorchOperators() {
+  return std::array{&Convolutions(), &Products(), &Attentions(), &FusedCpuAttentions()};
+}
 
 const TorchOperator& FindRow(std::string_view name, const auto& has_it) {
   for (const TorchOperator* row : TorchOperators()) {

@@ -22,9 +22,13 @@ struct TorchOperator {
   std::vector<const ops::Operator*> operators;
   std::map<std::string, Handler> hooks;                                 // By their names in ATen.
   std::map<std::string_view, Flags (*)(const Bridge&, DType)> readers;  // By kind of device.
+  // A lock file without the operator may be from before it was selected, and leaves it to PyTorch.
+  bool is_optional_in_locks = false;
 };
 
 const TorchOperator& Convolutions();
 const TorchOperator& Products();
+const TorchOperator& Attentions();
+const TorchOperator& FusedCpuAttentions();
 
 }  // namespace kernpick::python::torch

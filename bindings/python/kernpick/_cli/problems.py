@@ -10,7 +10,7 @@ import numpy as np
 
 import kernpick as kp
 from kernpick._workloads import Workload, WorkloadError, strides
-from kernpick._workloads.shapes import Conv, Product, show
+from kernpick._workloads.shapes import Attention, Conv, Product, show
 from kernpick._workloads.strides import Shape
 from kernpick._workloads.workload import Entry, UnsupportedError, Uses
 
@@ -68,7 +68,10 @@ def problems_of(workload: Workload, settings: Settings) -> list[Problem]:
     """Checks every entry before any is tuned. Equal problems are merged."""
     merged: dict[str, Problem] = {}
     for entry, uses in settings.applied_to(workload):
-        for pass_name in entry.passes:
+        passes = entry.passes
+        if isinstance(entry.shapes, Attention):  # One call gives all its gradients.
+            passes = tuple(dict.fromkeys(name.partition("_")[0] for name in passes))
+        for pass_name in passes:
             try:
                 problem = _problem(entry, pass_name, settings.constant, uses.where)
             except UnsupportedError as cause:
@@ -90,7 +93,9 @@ def _problem(entry: Entry, pass_name: str, constant: bool, where: str) -> Proble
     shapes = entry.shapes
     bias = entry.bias and pass_name == "forward"
     constant = constant and pass_name != "backward_filter"
-    if isinstance(shapes, Product):
+    if isinstance(shapes, Attention):
+        problem, bias = _attention(shapes, pass_name != "forward", entry.layout, where), False
+    elif isinstance(shapes, Product):
         product = shapes if pass_name == "forward" else shapes.gradient(pass_name)
         problem = _matmul(product, bias, constant, where)
     else:
@@ -142,6 +147,27 @@ def _conv(
     fields = {"x": x_shape, "w": w_shape, **parameters, "layout": layout}
     flops = 2.0 * math.prod(y_shape) * math.prod(w_shape[1:])
     return Problem(op, operands, parameters | extra, fields, label, flops, Uses(where))
+
+
+def _attention(sizes: Attention, is_backward: bool, layout: str, where: str) -> Problem:
+    """With nhwc, the heads are slices of a projection's rows."""
+    of_queries = sizes.batch, sizes.heads, sizes.queries
+    of_keys = sizes.batch, sizes.key_heads, sizes.keys
+    q, k, v = (*of_queries, sizes.size), (*of_keys, sizes.size), (*of_keys, sizes.value_size)
+    shapes = [*[(*of_queries, sizes.value_size)] * is_backward, q, k, v]
+    _check_sizes(*shapes)
+    order = (0, 2, 1, 3) if layout == "nhwc" else (0, 1, 2, 3)
+    operands = tuple(Operand(shape, order) for shape in shapes)
+    label = f"{show(q)} on {show(k)}" + f" of {sizes.value_size}" * (k != v)
+    label += " causal" * sizes.causal + " backward" * is_backward + " nhwc" * (layout == "nhwc")
+    fields = {"q": q, "k": k, "v": v, "causal": sizes.causal, "layout": layout}
+    seen = min(sizes.queries, sizes.keys)
+    pairs = (
+        sizes.queries * seen - seen * (seen - 1) / 2 if sizes.causal else sizes.queries * sizes.keys
+    )
+    terms = 4 * sizes.size + 3 * sizes.value_size if is_backward else sizes.size + sizes.value_size
+    op, flops = "attention" + "_backward" * is_backward, 2.0 * math.prod(q[:2]) * pairs * terms
+    return Problem(op, operands, {"causal": sizes.causal}, fields, label, flops, Uses(where))
 
 
 def _matmul(product: Product, bias: bool, constant: bool, where: str) -> Problem:

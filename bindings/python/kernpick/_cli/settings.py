@@ -23,7 +23,9 @@ class Settings:
         """An entry that is left out becomes one of the workload's doubts."""
         entries = _without_other_passes(workload.entries) if self.passes else workload.entries
         if self.batch is not None and not any(e.shapes.has_images for e in entries):
-            raise WorkloadError("--batch is for convolutions, and these are all products")
+            raise WorkloadError(
+                "--batch is for convolutions and attention, and these are all products"
+            )
         for given, uses in entries.items():
             entry = self._changed(given)
             if entry.dtype in DTYPES:

@@ -1,4 +1,4 @@
-"""List the distinct convolutions and products in a file, without measuring."""
+"""List the distinct convolutions, products and attentions in a file, without measuring."""
 
 import argparse
 

@@ -39,7 +39,7 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     add(
         "workload", help=f"a file, - for the standard input, or: {', '.join(_workloads.built_in())}"
     )
-    add("--batch", type=_batch, help="images per convolution (default: the file's, else 1)")
+    add("--batch", type=_batch, help="of convolutions and attention (default: the file's, else 1)")
     layouts = ["nchw", "nhwc"]
     add("--layout", type=str.lower, choices=layouts, help="default: the file's, else nchw")
     add("--dtype", type=str.lower, choices=DTYPES, help="default: the file's, else float32")

@@ -18,13 +18,17 @@ Values = NDArray[np.float64]
 class Call:
     """A case with its operands on a device."""
 
-    op: Callable[..., kp.Tensor]
+    op: Callable[..., Any]
     operands: list[kp.Tensor]
     arguments: dict[str, Any]
     expected: Values
 
     def run(self) -> NDArray[Any]:
-        return self.op(*self.operands, **self.arguments).numpy()
+        """Several results come as one line."""
+        result = self.op(*self.operands, **self.arguments)
+        if isinstance(result, tuple):
+            return np.concatenate([part.numpy().ravel() for part in result])
+        return np.asarray(result.numpy())
 
     def explain(self) -> kp.Explanation:
         return kp.explain(self.op, *self.operands, **self.arguments)
@@ -142,6 +146,53 @@ class Matmul:
         return Call(kp.matmul, [a, b, bias], {}, a_values @ b_values + bias_values)
 
 
+@dataclass(frozen=True)
+class Attention:
+    op: str
+    dtype: str
+    q: Shape
+    v: Shape
+    mask: Shape = ()
+    causal: bool = False
+
+    @property
+    def name(self) -> str:
+        extras = " masked" * bool(self.mask) + " causal" * self.causal
+        return f"{self.op} {self.dtype} {self.q} on {self.v}{extras}"
+
+    def on(self, device: str) -> Call:
+        shapes = [(*self.q[:3], self.v[3]), self.q, (*self.v[:3], self.q[3]), self.v]
+        pairs = [_random(shape, (0, 2, 1, 3), self.dtype, device) for shape in shapes]
+        operands, (do, q, k, v) = [tensor for tensor, _ in pairs], [values for _, values in pairs]
+        added = np.zeros(self.mask or 1)
+        if self.mask:
+            added[np.random.default_rng(0).random(self.mask) < 0.3] = -np.inf
+            operands.append(kp.tensor(added, self.dtype, device))
+        if self.causal:
+            added = added + np.triu(np.full((self.q[2], self.v[2]), -np.inf), 1)
+        group, scale = self.q[1] // self.v[1], self.q[3] ** -0.5
+        k, v = k.repeat(group, 1), v.repeat(group, 1)
+        weights = np.exp(scale * q @ k.swapaxes(2, 3) + added)
+        weights /= np.maximum(weights.sum(3, keepdims=True), 1e-300)
+        if self.op == "attention":
+            return Call(kp.attention, operands[1:], {"causal": self.causal}, weights @ v)
+        slopes = do @ v.swapaxes(2, 3)
+        scores = scale * weights * (slopes - (weights * slopes).sum(3, keepdims=True))
+        of_keys = [scores.swapaxes(2, 3) @ q, weights.swapaxes(2, 3) @ do]
+        summed = [each.reshape(*self.v[:2], group, -1).sum(2) for each in of_keys]
+        expected = np.concatenate([part.ravel() for part in [scores @ k, *summed]])
+        return Call(kp.attention_backward, operands, {"causal": self.causal}, expected)
+
+
+def _attentions(op: str) -> list[Attention]:
+    return [
+        Attention(op, "float32", (2, 4, 19, 16), (2, 2, 23, 8), (2, 1, 19, 23), causal=True),
+        Attention(op, "bfloat16", (1, 4, 1, 32), (1, 1, 70, 32), (70,)),
+        Attention(op, "float16", (1, 2, 16, 8), (1, 2, 16, 8), causal=True),
+        Attention(op, "float64", (1, 1, 9, 5), (1, 1, 2, 3), (9, 2)),
+    ]
+
+
 def _convolutions(op: str) -> list[Conv]:
     return [
         Conv(op, "float32", (2, 16, 8, 8), (16, 16, 3, 3), bias=True),
@@ -155,7 +206,7 @@ def _convolutions(op: str) -> list[Conv]:
     ]
 
 
-Case = Conv | Matmul
+Case = Conv | Matmul | Attention
 CASES: list[Case] = [
     *itertools.chain(*map(_convolutions, ["conv", "conv_backward_data", "conv_backward_filter"])),
     Matmul("float32", (48, 64), (64, 32)),
@@ -170,4 +221,6 @@ CASES: list[Case] = [
     Matmul("bfloat16", (3, 1, 7, 5), (1, 4, 5, 3), bias=True),
     Matmul("float32", (40, 1), (1, 24)),
     Matmul("float32", (24, 40), (40, 1)),
+    *_attentions("attention"),
+    *_attentions("attention_backward"),
 ]

@@ -15,7 +15,7 @@ __all__ = ["Layer", "Workload", "WorkloadError", "built_in", "load", "load_recor
 
 def built_in() -> dict[str, list[Layer]]:
     networks: dict[str, list[Layer]] = {}
-    for name in ["conv.csv", "matmul.csv"]:
+    for name in ["conv.csv", "matmul.csv", "attention.csv"]:
         for layer in _rows(name, Path(__file__).with_name(name).read_text("utf-8")):
             networks.setdefault(layer.network, []).append(layer)
     return networks

@@ -3,7 +3,7 @@
 import difflib
 from dataclasses import dataclass
 
-from .shapes import LARGEST_SIZE, Axis, Conv, Product
+from .shapes import LARGEST_SIZE, Attention, Axis, Conv, Product
 from .table import AMBIGUOUS, Row, column_name, find_header, number_in, read_table, split_numbers
 from .workload import Entry, Warn, Workload, WorkloadError
 
@@ -13,6 +13,9 @@ _COLUMNS: dict[str, dict[str, int | None]] = {
     | dict.fromkeys(["stride_h", "stride_w", "dil_h", "dil_w", "groups", "batch", "count"], 1)
     | {"pad_h": 0, "pad_w": 0},
     "matmul": dict.fromkeys(["m", "n", "k"]) | {"batch": 1, "count": 1, "trans_a": 0, "trans_b": 0},
+    # 0 stands for as many as q has.
+    "attention": dict.fromkeys(["heads", "queries", "keys", "size"])
+    | {"batch": 1, "count": 1, "key_heads": 0, "value_size": 0, "causal": 0},
 }
 _NAMES = ["network", "name"]
 _ALIASES = {
@@ -30,6 +33,12 @@ _ALIASES = {
     "sw": "stride_w",
     "ph": "pad_h",
     "pw": "pad_w",
+    "num_heads": "heads",
+    "kv_heads": "key_heads",
+    "q_len": "queries",
+    "kv_len": "keys",
+    "head_dim": "size",
+    "is_causal": "causal",
 }
 # Beside c, which a table of products lacks, n and k are what cuDNN and DeepBench mean by them.
 _CUDNN_LETTERS = {"c": "c_in", "k": "c_out", "n": "batch"}
@@ -38,7 +47,7 @@ _FLAG_WORDS = {"true": 1, "t": 1, "yes": 1, "y": 1, "false": 0, "f": 0, "no": 0,
 
 @dataclass(frozen=True)
 class Layer:
-    op: str  # "conv" or "matmul"
+    op: str  # "conv", "matmul" or "attention"
     network: str
     name: str
     where: str
@@ -86,7 +95,11 @@ def _entry(layer: Layer) -> Entry:
         raise WorkloadError(f"{layer.where}: {error}") from None
 
 
-def _shapes(op: str, sizes: dict[str, int]) -> Conv | Product:
+def _shapes(op: str, sizes: dict[str, int]) -> Conv | Product | Attention:
+    if op == "attention":
+        heads, size = sizes["heads"], sizes["size"]
+        counts = sizes["batch"], heads, sizes["key_heads"] or heads, sizes["queries"], sizes["keys"]
+        return Attention(*counts, size, sizes["value_size"] or size, sizes["causal"] == 1)
     if op == "matmul":
         batch, m, n, k = (sizes[name] for name in ["batch", "m", "n", "k"])
         return Product.of(batch, m, n, k, sizes["trans_a"] == 1, sizes["trans_b"] == 1)
@@ -177,7 +190,7 @@ def _check_no_number_is_split(op: str, names: list[str], row: Row) -> None:
 
 
 def _read_value(name: str, text: str, where: str) -> int:
-    is_flag = name.startswith("trans_")
+    is_flag = name.startswith("trans_") or name == "causal"
     least, most = (
         (0 if is_flag or name.startswith("pad_") else 1),
         (1 if is_flag else LARGEST_SIZE),

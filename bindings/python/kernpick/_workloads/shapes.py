@@ -1,4 +1,4 @@
-"""The sizes of a convolution or a product. What does not fit is a ValueError."""
+"""The sizes of a convolution, a product or an attention. What does not fit is a ValueError."""
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
@@ -127,6 +127,28 @@ class Product:
 
     def _batches(self) -> list[tuple[int, int]]:
         return list(zip(self.a[:-2], self.b[:-2], strict=True))
+
+
+@dataclass(frozen=True)
+class Attention:
+    has_images: ClassVar = True
+    is_cropped: ClassVar = False
+
+    batch: int
+    heads: int
+    key_heads: int
+    queries: int
+    keys: int
+    size: int
+    value_size: int
+    causal: bool
+
+    def __post_init__(self) -> None:
+        if self.heads % self.key_heads:
+            raise ValueError(f"key_heads ({self.key_heads}) must divide heads ({self.heads})")
+
+    def with_images(self, count: int) -> "Attention":
+        return replace(self, batch=count)
 
 
 def _transposed(shape: Shape) -> Shape:

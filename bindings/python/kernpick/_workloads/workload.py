@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from kernpick._core import KernpickWarning
 
-from .shapes import Conv, Product
+from .shapes import Attention, Conv, Product
 
 PASSES = ("forward", "backward_data", "backward_filter")
 DTYPES = ("float32", "float16", "bfloat16", "float64")
@@ -30,7 +30,7 @@ class UnsupportedError(Exception):
 class Entry:
     """One layer. Where the file says nothing, the defaults are those of the command line."""
 
-    shapes: Conv | Product
+    shapes: Conv | Product | Attention
     passes: tuple[str, ...] = ("forward",)
     dtype: str = "float32"  # As the file spells it, if it is not one of DTYPES.
     layout: str = "nchw"

@@ -12,7 +12,7 @@ import torch
 from kernpick import _core
 from kernpick._signals import is_from_handler
 
-from . import _backward, _races, _watch
+from . import _attention, _backward, _races, _watch
 
 _C = torch._C
 
@@ -60,6 +60,9 @@ switches = (
     ("TunableOp", getattr(_C, "_cuda_tunableop_is_enabled", bool), False),
 )
 precision = _C._get_fp32_precision_getter
+attention = _attention
+attend = _attention.attend
+lay_out_attention = _attention.lay_out
 is_tracing = _C._is_tracing
 # backward() leaves its caller's context variables here, and autograd's threads inherit that.
 has_stashed = _C._is_key_in_tls
@@ -74,6 +77,7 @@ _memory_format = _C._conv_determine_backend_memory_format
 
 # ROCm's devices are called CUDA too.
 _KEYS = ["CPU", "CUDA"] if torch.version.cuda else ["CPU"]
+_COMPOSITE = "CompositeImplicitAutograd"
 
 # Never undone: removing a kernel under running threads trips PyTorch's assertions.
 _library = torch.library.Library("aten", "IMPL")
@@ -81,18 +85,25 @@ _own_kernels: dict[tuple[str, str], Callable[..., Any]] = {}
 
 
 def register(adapter: _core.TorchAdapter) -> None:
-    for op, key in [(op, key) for op in adapter.hook_names() for key in _KEYS]:
+    for op, key in [(op, key) for op in adapter.hook_names() for key in _keys_for(op)]:
         if (op, key) in _own_kernels:
             continue
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "(?s).*Overriding a previously registered kernel")
             with _without_router(op):
-                own = _get_kernel(f"aten::{op}", key).call_boxed
+                own = _get_kernel(f"aten::{op}", "CPU" if key == _COMPOSITE else key).call_boxed
                 _library.impl(op, adapter.hook(op, own), key, with_keyset=True, allow_override=True)
                 # Or PyTorch would refuse to put its router back.
                 torch.library._impls.discard(f"aten/{op}/{key}")
         _own_kernels[op, key] = own
     _backward.install(adapter)
+
+
+def _keys_for(op: str) -> list[str]:
+    if op == "scaled_dot_product_attention":
+        # With a kernel for a device, torch.compile and torch.export would no longer take it apart.
+        return [_COMPOSITE]
+    return ["CPU"] if "for_cpu" in op else _KEYS
 
 
 def _without_router(op: str) -> contextlib.AbstractContextManager[Any]:
@@ -144,10 +155,12 @@ def activate(product: Any, use_gelu: bool) -> None:
     (_C._nn.gelu_ if use_gelu else torch.relu_)(product)
 
 
-def race(keys: Any, problem: _core.Problem, *capsules: Any) -> _races.Run:
+def race(keys: Any, name: str, problem: _core.Problem, *capsules: Any) -> _races.Run:
     def own(op: str, *arguments: Any, **keywords: Any) -> _races.Run:
         kernel = _own_kernels[op, _key_of(problem.device)]
         return functools.partial(kernel, keys, *arguments, **keywords)
 
     operands = [None if c is None else _C._from_dlpack(c) for c in capsules]
+    if problem.op in ("attention", "attention_backward"):
+        return _attention.race(name.partition("/")[2], problem, *operands)
     return cast(_races.Run, getattr(_races, problem.op)(own, problem, *operands))

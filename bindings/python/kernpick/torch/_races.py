@@ -42,6 +42,29 @@ def conv_backward_filter(own: Own, problem: Problem, x: Any, dy: Any, _bias: Any
     return run
 
 
+def attention_lse(own: Own, problem: Problem, *operands: Any) -> Run:
+    return _fused_attention(own, "", problem, 3, operands)
+
+
+def attention_lse_backward(own: Own, problem: Problem, *operands: Any) -> Run:
+    return _fused_attention(own, "_backward", problem, 6, operands)
+
+
+def _fused_attention(
+    own: Own, suffix: str, problem: Problem, required: int, operands: tuple[Any, ...]
+) -> Run:
+    # Without a mask, the bias's None stands in its place.
+    options = {"attn_mask": operands[required], "scale": problem.attributes["scale"]}
+    op, causal = (
+        f"_scaled_dot_product_flash_attention_for_cpu{suffix}",
+        problem.attributes["causal"],
+    )
+    run = own(op, *operands[:required], 0.0, bool(causal), **options)
+    for output, result in zip(operands[len(problem.input_shapes) + 1 :], run(), strict=True):
+        output.copy_(result)
+    return run
+
+
 def _conv_parameters(problem: Problem) -> tuple[Any, ...]:
     padding = [before for before, _ in problem.padding]
     return problem.stride, padding, problem.dilation, False, [0] * len(padding), problem.groups

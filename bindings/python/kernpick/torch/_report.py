@@ -11,7 +11,6 @@ from kernpick._report import page
 from kernpick._report.rows import Outcome, TrialRow, is_disturbed, seconds_of, totals, trials_of
 from kernpick._text import aligned, counted, duration, gain
 
-_OWN_KERNEL = "pytorch"
 # A race and a real call are timed at different moments, so a smaller loss says nothing.
 _CLEAR_LOSS = 1.1
 
@@ -38,9 +37,15 @@ class ProblemRow:
         return bool(ours and theirs and ours > _CLEAR_LOSS * theirs)
 
 
+def _own_kernel(trials: tuple[TrialRow, ...]) -> str:
+    """Of several, the one that PyTorch would take."""
+    own = [t.algorithm for t in trials if t.algorithm.startswith("pytorch/") and t.seconds]
+    return own[0] if own else "pytorch"
+
+
 def row_of(why: _core.Explanation, calls: int, total: float, samples: list[float]) -> ProblemRow:
     trials = trials_of(why)
-    raced = seconds_of(trials, why.algorithm), seconds_of(trials, _OWN_KERNEL)
+    raced = seconds_of(trials, why.algorithm), seconds_of(trials, _own_kernel(trials))
     real = statistics.median(samples) if samples else None, total or None
     return ProblemRow(
         why.problem, why.environment, calls, why.algorithm, why.source, *raced, trials, *real
@@ -49,7 +54,7 @@ def row_of(why: _core.Explanation, calls: int, total: float, samples: list[float
 
 def _outcome_of(row: ProblemRow) -> Outcome:
     choice = row.environment, row.algorithm, row.source, row.trials
-    return Outcome(row.problem, "", row.calls, *choice, _OWN_KERNEL, row.call_seconds)
+    return Outcome(row.problem, "", row.calls, *choice, _own_kernel(row.trials), row.call_seconds)
 
 
 @dataclasses.dataclass(frozen=True)

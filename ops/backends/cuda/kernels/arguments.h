@@ -7,7 +7,7 @@ using Address = unsigned long long;
 using Index = long long;
 
 // As DType.
-enum class Element : int { kFloat32, kFloat16, kBfloat16, kFloat64, kInt32, kInt64 };
+enum class Element : int { kFloat32, kFloat16, kBfloat16, kFloat64, kInt32, kInt64, kBool };
 
 constexpr int kMostAxes = 8;
 // A thread of the copy moves this many elements, which spreads the cost of finding them.

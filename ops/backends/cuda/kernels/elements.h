@@ -17,17 +17,21 @@ KP_DEVICE To BitCast(From from) {
 
 KP_DEVICE Index SizeOf(Element type) {
   if (type == Element::kFloat64 || type == Element::kInt64) return 8;
+  if (type == Element::kBool) return 1;
   return type == Element::kFloat32 || type == Element::kInt32 ? 4 : 2;
 }
 
 KP_DEVICE Bits LoadBits(Element type, Address address) {
   if (SizeOf(type) == 8) return Load<Bits>(address);
+  if (SizeOf(type) == 1) return Load<unsigned char>(address);
   return SizeOf(type) == 4 ? Load<unsigned>(address) : Load<unsigned short>(address);
 }
 
 KP_DEVICE void StoreBits(Element type, Address address, Bits bits) {
   if (SizeOf(type) == 8) {
     Store(address, bits);
+  } else if (SizeOf(type) == 1) {
+    Store(address, static_cast<unsigned char>(bits));
   } else if (SizeOf(type) == 4) {
     Store(address, static_cast<unsigned>(bits));
   } else {
@@ -88,7 +92,7 @@ KP_DEVICE float RoundToOdd(double value) {
 }
 
 KP_DEVICE double ToDouble(Element type, Bits bits) {
-  if (type == Element::kInt32) return static_cast<int>(bits);
+  if (type == Element::kInt32 || type == Element::kBool) return static_cast<int>(bits);
   if (type == Element::kInt64) return static_cast<double>(static_cast<Index>(bits));
   return type == Element::kFloat64 ? BitCast<double>(bits) : ToFloat(type, bits);
 }
