@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <chrono>
+#include <utility>
 
 #include "config/fork.h"
 
@@ -10,6 +11,7 @@ namespace {
 
 constexpr std::chrono::milliseconds kInterval(50);
 constinit std::atomic<bool (*)()> check = nullptr;
+thread_local bool has_been_disturbed = false;
 
 }  // namespace
 
@@ -23,5 +25,9 @@ absl::Status CheckInterruption() {
   const config::ForksAllowed unlocked;
   return check.load()() ? absl::CancelledError("interrupted") : absl::OkStatus();
 }
+
+void NoteDisturbance() { has_been_disturbed = true; }
+
+bool TakeDisturbance() { return std::exchange(has_been_disturbed, false); }
 
 }  // namespace kernpick::algo_cache

@@ -11,4 +11,10 @@ void SetInterruptionCheck(bool (*is_interrupted)());
 // Cancelled if the caller has been interrupted. It asks only every so often.
 absl::Status CheckInterruption();
 
+// For a candidate's code that has had to wait for other work in a way that no testbed sees, as for
+// an interpreter's lock. It spoils the sample that this thread is taking, if any.
+void NoteDisturbance();
+// Whether that has been called on this thread since this last was.
+bool TakeDisturbance();
+
 }  // namespace kernpick::algo_cache

@@ -18,6 +18,7 @@ int Weight(const Measurement& measurement) {
 }
 
 bool IsBetter(const Measurement& one, const Measurement& other) {
+  if (one.disturbed && other.timed()) return false;
   if (Weight(one) != Weight(other)) return Weight(one) > Weight(other);
   return other.disturbed && one.timed() && !one.disturbed;
 }

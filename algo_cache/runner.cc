@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "algo_cache/interruption.h"
 #include "config/errors.h"
 
 namespace kernpick::algo_cache {
@@ -61,7 +62,9 @@ absl::StatusOr<double> LocalRunner::Time(const Candidate& candidate, int runs) {
   if (found == verified_.end()) return absl::UnavailableError("has not qualified");
   Verified& verified = found->second;
   Testbed& testbed = **testbed_;
+  TakeDisturbance();
   KP_ASSIGN_OR_RETURN(const double seconds, testbed.Time(*verified.plan, runs));
+  was_disturbed_ = TakeDisturbance() || testbed.WasDisturbed();
   if (verified.repeats_to_compare == 0) return seconds;
   --verified.repeats_to_compare;
   KP_ASSIGN_OR_RETURN(const uint64_t bits, testbed.HashOutput());

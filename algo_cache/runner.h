@@ -35,7 +35,7 @@ class LocalRunner final : public Runner {
   absl::Status Verify(const Candidate& candidate) override;
   absl::Status Verify(const Candidate& candidate, std::shared_ptr<const Plan> plan);
   absl::StatusOr<double> Time(const Candidate& candidate, int runs) override;
-  bool WasDisturbed() const override { return testbed_.ok() && (*testbed_)->WasDisturbed(); }
+  bool WasDisturbed() const override { return was_disturbed_; }
   void Drop(const Candidate& candidate) override { verified_.erase(candidate.name); }
 
  private:
@@ -47,6 +47,7 @@ class LocalRunner final : public Runner {
 
   const Problem& problem_;
   bool is_set_up_ = false;
+  bool was_disturbed_ = false;
   absl::StatusOr<std::unique_ptr<Testbed>> testbed_;
   std::map<std::string, Verified> verified_;
 };

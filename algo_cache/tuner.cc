@@ -28,9 +28,15 @@ store::RecordKey KeyOf(const Problem& problem) {
   return {problem.Environment(), problem.Describe()};
 }
 
-bool IsEnough(std::span<const Candidate> legal, const CachedTimes& known, int64_t calls) {
+bool IsEnough(std::span<const Candidate> legal, const CachedTimes& known) {
+  return NextEntrants(legal, known.measurements).empty();
+}
+
+// A decision lasts for good, so it takes no other process's disturbed times.
+bool IsDueAgain(const CachedTimes& known, int64_t calls) {
   const int64_t due = CallsUntilRacedAgain(known.measurements);
-  return (due == 0 || calls < due) && NextEntrants(legal, known.measurements).empty();
+  const bool decides = config::kDeterministicKernel.Get() && known.source == ChoiceSource::kStore;
+  return due != 0 && (calls >= due || decides);
 }
 
 TuneResult VerdictOf(std::span<const Candidate> legal, CachedTimes known, Delay delay) {
@@ -83,7 +89,7 @@ absl::StatusOr<TuneResult> Tuner::Measure(const Problem& problem, std::span<cons
                                           int64_t calls, config::Duration patience) {
   CachedTimes known = results_.Recall(KeyOf(problem), legal);
   const auto settle = [&](Delay delay) { return VerdictOf(legal, std::move(known), delay); };
-  if (IsEnough(legal, known, calls)) return settle(Delay::kNone);
+  if (IsEnough(legal, known) && !IsDueAgain(known, calls)) return settle(Delay::kNone);
   if (!problem.may_measure()) return settle(Delay::kMayNotMeasure);
   for (const Delay delay : {Delay::kTooFewCalls, Delay::kNoBudget}) {
     if (!IsOver(delay, calls)) return settle(delay);
@@ -92,8 +98,9 @@ absl::StatusOr<TuneResult> Tuner::Measure(const Problem& problem, std::span<cons
   if (!has_lock) return settle(Delay::kBusy);
   const absl::Cleanup unlock = [&] { tuning_lock_.Give(); };
   // The thread before may have run this very race, or spent the budget.
-  known = results_.Recall(KeyOf(problem), legal);
-  if (IsEnough(legal, known, calls)) return settle(Delay::kNone);
+  const CachedTimes before = std::exchange(known, results_.Recall(KeyOf(problem), legal));
+  const bool is_due = IsDueAgain(known, calls) && known.measurements == before.measurements;
+  if (IsEnough(legal, known) && !is_due) return settle(Delay::kNone);
   if (!IsOver(Delay::kNoBudget, calls)) return settle(Delay::kNoBudget);
   std::erase_if(known.measurements, std::mem_fn(&Measurement::disturbed));
   return RaceAll(problem, legal, std::move(known.measurements));

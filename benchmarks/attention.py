@@ -117,7 +117,7 @@ def _extra_memory() -> Run:
 
 
 def table(only: str, rounds: int) -> Iterator[str]:
-    yield "| attention | forward | default | tuned | of a large product | both passes | default | tuned |"
+    yield "| attention | forward | default | tuned | of a product | both passes | default | tuned |"
     yield "|---|" + "--:|" * 7
     gains: dict[tuple[bool, int], list[float]] = collections.defaultdict(list)
     with Process(True) as stock, Process(True) as adapted, Process(True) as multiplier:

@@ -106,7 +106,11 @@ def _step(name: str, trains: bool, is_enabled: bool) -> Callable[[], object]:
 def _cells(name: str, trains: bool, stock: Process, adapted: Process, rounds: int) -> list[str]:
     stock.load(partial(_step, name, trains, False))
     adapted.load(partial(_step, name, trains, True))
-    runs = [stock.run, adapted.run, partial(adapted.run, benchmark_kernel=True)]
+    runs: list[Callable[[], Any]] = [
+        stock.run,
+        adapted.run,
+        partial(adapted.run, benchmark_kernel=True),
+    ]
     seconds: list[list[float]] = [[], [], []]
     for turn in range(rounds + 1):
         outputs = {}

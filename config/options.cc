@@ -268,7 +268,8 @@ KP_EARLY const Option<bool> kMultiDeviceSafeMode({
 KP_EARLY const Option<AutocastDtype> kAutocastDtype({
     .name = "autocast_dtype",
     .default_value = AutocastDtype::kOff,
-    .help = "Run convolutions, products and attention in this dtype, and softmaxes, losses and norms in "
+    .help = "Run convolutions, products and attention in this dtype, and softmaxes, losses and "
+            "norms in "
             "float32. float64 data, and a call with `out=`, are left alone.",
     .choices = {"off", "float16", "bfloat16"},
 });

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <ranges>
+#include <utility>
 
 #include "ops/attention/call.h"
 #include "ops/core/invalid.h"
@@ -31,20 +33,29 @@ TensorSpec InputSpec(AttentionRole role, const Array& array, Device device) {
   return is_in_place ? SpecOf(layout) : TensorSpec::Dense(layout.shape);
 }
 
-TensorSpec OutputSpec(const Dims& shape, HeadOrder order, const Layout& operand) {
-  Layout model = {shape, Dims(shape.size(), 1)};
-  if (order == HeadOrder::kHeadsFirst) return TensorSpec::Dense(shape);
-  for (int axis = 0; axis < 3; ++axis) {
-    constexpr std::array kLengthFirst = {4, 2, 3};
-    // The rows stay contiguous, whatever the operand's are.
-    const int64_t stride = std::abs(operand.strides[axis]);
-    if (order == HeadOrder::kAsOperand && stride == 0 && shape[axis] > 1)
-      return TensorSpec::Dense(shape);
-    model.strides[axis] = order == HeadOrder::kAsOperand ? 2 + stride : kLengthFirst.at(axis);
+// Outermost first. A broadcast dimension keeps its place, as in PyTorch's empty_like.
+std::array<int, 3> Nesting(HeadOrder order, const Layout& operand) {
+  if (order == HeadOrder::kLengthFirst) return {0, 2, 1};
+  std::array axes = {0, 1, 2};
+  const auto rank = [&](int axis) {
+    return std::pair(std::abs(operand.strides[axis]), operand.shape[axis]);
+  };
+  for (int i = 0; i < 2 && order == HeadOrder::kAsOperand; ++i) {
+    for (int j = i + 1; j < 3; ++j) {
+      if (rank(axes[i]).first != 0 && rank(axes[i]) < rank(axes[j])) std::swap(axes[i], axes[j]);
+    }
   }
-  Layout dense = Layout::DenseLike(model);
-  if (TensorSpec plain = TensorSpec::Dense(shape); plain.SameOffsets(dense)) return plain;
-  return {std::move(dense)};
+  return axes;
+}
+
+// The rows are contiguous, whatever the operand's are.
+TensorSpec OutputSpec(const Dims& shape, HeadOrder order, const Layout& operand) {
+  TensorSpec plain = TensorSpec::Dense(shape);
+  Layout nested = {shape, plain.strides};
+  int64_t stride = plain.strides[2];
+  for (const int axis : std::views::reverse(Nesting(order, operand)))
+    nested.strides[axis] = std::exchange(stride, stride * std::max<int64_t>(shape[axis], 1));
+  return plain.SameOffsets(nested) ? plain : TensorSpec{std::move(nested)};
 }
 
 // With four dimensions, of which those that repeat have size 1, but for the keys.

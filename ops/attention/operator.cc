@@ -82,6 +82,7 @@ Operator MakeAttention(std::string_view name, AttentionPass pass) {
       .flops = [](const Description& call) { return AttentionProblem::Of(call).flops(); },
       .reduction_length = [](const Description& call) { return AttentionProblem::Of(call).keys; },
       .reference = AttentionReference,
+      .temper = TemperAttention,
       .plant = is_forward ? PlantHardAttention : nullptr,
       .providers = {cpu::Provide(ListAttention<cpu::ListDecoding, cpu::ListTiled>),
                     cpu::Provide(ListAttention<cpu::ListLoops>, cpu::Source::kEveryDType),

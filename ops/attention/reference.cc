@@ -4,10 +4,12 @@
 #include <limits>
 #include <numeric>
 
+#include "config/errors.h"
 #include "ops/attention/problem.h"
 #include "ops/backends/cpu/threads.h"
 #include "ops/check/elements.h"
 #include "ops/check/sampling.h"
+#include "ops/core/backend.h"
 
 namespace kernpick::ops {
 namespace {
@@ -19,6 +21,10 @@ constexpr double kHidden = -std::numeric_limits<double>::infinity();
 constexpr int64_t kFewestRows = 16;
 // A key's gradient takes its whole group's scores, so only so many terms are spent on those.
 constexpr int64_t kMostKeyTerms = int64_t{1} << 26;
+
+size_t IndexOf(const AttentionProblem& p, AttentionRole input) {
+  return std::ranges::find(InputRoles(p.pass), input) - InputRoles(p.pass).begin();
+}
 
 class AttentionFormula {
  public:
@@ -182,13 +188,28 @@ std::vector<ReferenceSample> AttentionReference(const Description& description,
   return samples;
 }
 
+absl::Status TemperAttention(const Description& description, const Operands& operands,
+                             Backend& backend) {
+  const AttentionProblem p = AttentionProblem::Of(description);
+  const auto change = [&](AttentionRole role, MapFunction function, double operand) {
+    const size_t i = IndexOf(p, role);
+    const TensorSpec& tensor = description.inputs[i];
+    const Array all = {const_cast<void*>(operands.inputs[i]), description.TypeOf(tensor),
+                       Layout::RowMajor({tensor.span()}), backend.device()};
+    return backend.Run(Map{function, {&all}, {.scalar = operand}, all});
+  };
+  const double spread = std::abs(p.scale) * std::sqrt(static_cast<double>(p.size));
+  if (spread > 2) KP_RETURN_IF_ERROR(change(kQ, MapFunction::kDivide, spread));
+  if (p.pass != AttentionPass::kBackwardLse) return absl::OkStatus();
+  return change(kLse, MapFunction::kAdd, std::log(static_cast<double>(p.keys)));
+}
+
 // The samples always take in the first and the last query.
 void PlantHardAttention(const Description& description, WriteInput write) {
   const AttentionProblem p = AttentionProblem::Of(description);
   const auto set = [&](AttentionRole role, int64_t head, int64_t row, int64_t column,
                        double value) {
-    const size_t input = std::ranges::find(InputRoles(p.pass), role) - InputRoles(p.pass).begin();
-    write(input, p.OffsetOf(role, head) + row * p.strides[role].row + column, value);
+    write(IndexOf(p, role), p.OffsetOf(role, head) + row * p.strides[role].row + column, value);
   };
   // The last query's scores are -1000, 0 or 1000 exactly, so that no rounding moves a weight.
   const int64_t last = p.batch * p.heads - 1;

@@ -190,7 +190,7 @@ class Bench final : public algo_cache::Testbed {
       KP_RETURN_IF_ERROR(instruments_->FillRandom(input.elements(), seed));
       seed += input.elements().count;
     }
-    return absl::OkStatus();
+    return op_.temper != nullptr ? op_.temper(description_, operands_, backend_) : absl::OkStatus();
   }
 
   absl::StatusOr<uint64_t> Hash(const std::vector<GuardedBuffer>& buffers, bool with_guards) const {

@@ -33,6 +33,8 @@ template <typename To, typename From>
 To Cast(From value) {
   if constexpr (std::is_same_v<To, From>) {
     return value;
+  } else if constexpr (std::is_same_v<From, uint8_t>) {
+    return Cast<To>(value != 0 ? 1.0F : 0.0F);  // It is a boolean.
   } else if constexpr (std::is_same_v<From, hwy::float16_t>) {
     return Cast<To>(hwy::F32FromF16(value));
   } else if constexpr (std::is_same_v<From, hwy::bfloat16_t>) {

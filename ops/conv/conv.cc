@@ -62,7 +62,10 @@ absl::Status Convolve(const ConvCall& conv, const ConvParams& params, const Call
                                                : IsChannelsLast(input.layout, batched ? 1 : 0),
                      !of_filter && IsChannelsLast(weights.layout, 1));
   Description description = problem.description();
+  // Where results must repeat, the weights' address must not change the choice.
   description.unaligned_weights = !of_filter && !weights.aligned() &&
+                                  !config::internal::MustRepeat() &&
+                                  weights.bytes() <= config::kWorkspaceLimit.Get().bytes &&
                                   weights.device == DeviceFor(conv.operands, call.out) &&
                                   weights.layout.SameOffsets(description.weights());
 

@@ -75,6 +75,8 @@ struct Operator {
   std::vector<ReferenceSample> (*reference)(const Description&, const Operands&,
                                             int64_t count) = nullptr;
   const SumOfProducts* sum_of_products = nullptr;
+  // Brings inputs that are uniform in [-1, 1) into the range that real ones have.
+  absl::Status (*temper)(const Description&, const Operands&, Backend&) = nullptr;
   // With the first: changes random inputs into hard ones, where the reference will look.
   void (*plant)(const Description&, WriteInput) = nullptr;
 

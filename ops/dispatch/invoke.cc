@@ -31,8 +31,9 @@ absl::Status CheckOut(const Array& out, DType dtype, const Dims& shape,
                    ShowShape(out.layout.strides));
   }
   for (const NamedArray& other : others) {
-    if (other.array != nullptr && Overlap(out, *other.array))
-      return Invalid("out must not overlap an input, but it overlaps {}", other.name);
+    if (other.array == nullptr || !Overlap(out, *other.array)) continue;
+    if (other.name == "out") return Invalid("out's arrays must not overlap each other");
+    return Invalid("out must not overlap an input, but it overlaps {}", other.name);
   }
   return absl::OkStatus();
 }

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "algo_cache/interruption.h"
 #include "tests/support/fixture.h"
 #include "tests/support/scripted.h"
 
@@ -47,6 +48,12 @@ TEST(Race, AnEntrantWithNoSoundSampleSpoilsAllTimes) {
   ScriptedProblem problem({{"a", {1e-3}}, {"b", {8e-3}}});
   problem.shortest_disturbed = 8e-3;
   for (const Measurement& result : RaceAll(problem)) EXPECT_TRUE(result.disturbed) << result.name;
+}
+
+TEST(Race, ACandidateCanTellThatItHadToWait) {
+  const ScriptedProblem problem({{"a", {1e-3}}, {.name = "b", .on_timing = NoteDisturbance}});
+  EXPECT_TRUE(RaceAll(problem)[0].disturbed);
+  EXPECT_FALSE(RaceAll(ScriptedProblem({{"a", {1e-3}}}))[0].disturbed);
 }
 
 TEST(Race, ALoserDoesNotGainFromTheMachineSlowingDownLater) {

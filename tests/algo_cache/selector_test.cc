@@ -63,6 +63,22 @@ TEST_F(SelectorTest, ADisturbedRaceIsRunAgainEverLessOftenUntilItIsSound) {
   EXPECT_EQ(Selector().Explain(problem_).value().trials[0].reason, "");
 }
 
+TEST_F(SelectorTest, ADecisionDoesNotRestOnStoredDisturbedTimes) {
+  problem_.shortest_disturbed = 0;
+  EXPECT_EQ(Outcome(), "wild by benchmark");
+  problem_.shortest_disturbed = 1;
+  problem_.scripts[0].seconds = {0.5e-3};
+  const ScopedOverride deciding(config::kDeterministicKernel, true);
+  EXPECT_EQ(OutcomeElsewhere(), "guess by benchmark");
+}
+
+TEST(Unite, KeepsEvenARoughTimeOverADisturbedOne) {
+  const Measurement rough = {.name = "a", .status = TrialStatus::kOk, .seconds = 1, .rough = true};
+  const Measurement disturbed = {
+      .name = "a", .status = TrialStatus::kOk, .seconds = 3, .disturbed = true};
+  EXPECT_EQ(Unite({rough}, {disturbed}), Measurements{rough});
+}
+
 TEST_F(SelectorTest, TheHeuristicSkipsWhatCannotBePrepared) {
   const ScopedOverride untuned(config::kBenchmarkKernel, false);
   problem_.scripts[0].preparing = absl::InternalError("no");

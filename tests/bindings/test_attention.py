@@ -146,6 +146,13 @@ def test_any_strides_and_out():
         kp.attention_backward(do, *odd, out=(outs[0], outs[1], outs[1]))
 
 
+def test_any_byte_but_zero_is_true():
+    _, q, k, v = (a.astype("f") for a in operands(np.random.default_rng(0), keys=5))
+    odd = np.array([2, 0, 255, 1, 1], "u1")
+    results = [kp.attention(q, k, v, mask).numpy() for mask in (odd.view(bool), odd != 0)]
+    np.testing.assert_array_equal(*results)
+
+
 def test_no_keys_give_zeros():
     q, none = np.ones((1, 2, 3, 4), "f"), np.ones((1, 2, 0, 4), "f")
     assert kp.attention(q, none, none).numpy().tolist() == np.zeros_like(q).tolist()

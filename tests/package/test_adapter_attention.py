@@ -1,7 +1,9 @@
 """scaled_dot_product_attention through the adapter."""
 
+import itertools
 import subprocess
 import sys
+import warnings
 from functools import partial
 
 import pytest
@@ -116,11 +118,71 @@ def test_both_passes_can_be_chosen_together(stock, algorithm):
     assert actual[0].stride() == expected[0].stride()
 
 
+@pytest.mark.usefixtures("as_on_a_gpu")
+def test_our_pair_is_differentiated_twice_and_in_batches(stock):
+    def derivatives(*tensors):
+        q, k, v = (tensor.detach().requires_grad_() for tensor in tensors)
+        o = grouped(q, k, v)
+        batch = torch.stack([o.detach(), -o.detach()])
+        batched = torch.autograd.grad(o, k, batch, retain_graph=True, is_grads_batched=True)
+        (dq,) = torch.autograd.grad(o.sum(), q, create_graph=True)
+        return *batched, *torch.autograd.grad(o.sum() + dq.square().sum(), (q, k, v))
+
+    tensors = operands(value_size=8)
+    torch.testing.assert_close(derivatives(*tensors), stock(derivatives, *tensors))
+    assert rows()["attention_backward"].algorithm.startswith("tiled")
+
+
+@pytest.mark.usefixtures("as_on_a_gpu")
+def test_the_pair_races_where_saved_tensors_hooks_are_forbidden():
+    forbidden = torch.autograd.graph.disable_saved_tensors_hooks("no")
+    with kp.config.override(benchmark_kernel=True), forbidden:
+        with_gradients(grouped, *operands())
+    assert rows()["attention_backward"].pytorch_seconds
+
+
+@pytest.mark.parametrize(("dtype", "scale"), [(torch.float16, 1), (torch.float32, 100)], ids=str)
+def test_the_check_suits_any_scale(dtype, scale):
+    tensors = torch.randn(3, 1, 2, 64, 64, dtype=dtype) / 10
+    with kp.config.override(benchmark_kernel=True):
+        with_gradients(partial(sdpa, scale=scale), *tensors)
+    assert not [t for row in rows().values() for t in row.trials if t.status == "wrong"]
+
+
+@pytest.mark.parametrize("algorithm", ["tiled", "pytorch/math"])
+def test_any_query_gives_stocks_strides_and_no_view(stock, algorithm):
+    _, k, v = operands()
+    for order, repeated in itertools.product(itertools.permutations(range(3)), range(4)):
+        shape = [1 if axis == repeated else size for axis, size in enumerate((2, 4, 9))]
+        q = torch.empty_permuted((*shape, 16), (*order, 3)).normal_().expand(2, 4, 9, 16)
+        with kp.config.override(deny_algorithms=ALL_BUT[algorithm]):
+            o = grouped(q, k, v)
+        torch.testing.assert_close(o, stock(grouped, q, k, v), check_stride=True)
+        assert not o._is_view()
+
+
+def test_a_learned_mask_is_pytorchs_even_without_gradients(stock):
+    run = partial(grouped, *operands(), attn_mask=torch.randn(20, 33, requires_grad=True))
+    with torch.no_grad():
+        torch.testing.assert_close(run(), stock(run), check_stride=True)
+
+
+def test_only_back_ends_that_take_the_call_are_candidates():
+    with kp.config.override(deny_algorithms=["pytorch/math"]):
+        grouped(*operands(value_size=8, dtype=torch.bfloat16))
+    assert [row.algorithm[:5] for row in rows().values()] == ["tiled"]
+    with kp.config.override(deny_algorithms=ALL_BUT["pytorch/math"]), pytest.raises(kp.Error):
+        grouped(*operands(queries=2048, keys=2048))
+
+
 def test_sdpa_kernel_limits_the_candidates(stock):
     tensors = operands()
     with sdpa_kernel(SDPBackend.FLASH_ATTENTION), kp.config.override(benchmark_kernel=True):
         grouped(*tensors)
-        with pytest.raises(RuntimeError, match="No available kernel"), pytest.warns(UserWarning):
+        with (
+            pytest.raises(RuntimeError, match="No available kernel"),
+            warnings.catch_warnings(action="ignore"),
+        ):
             grouped(*operands(value_size=8))
     assert "pytorch/math" not in [trial.algorithm for trial in rows()["attention"].trials]
     with sdpa_kernel(SDPBackend.MATH):

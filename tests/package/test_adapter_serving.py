@@ -112,3 +112,6 @@ def test_filters_at_an_odd_address(adapter, stock, layout, size):
     with kp.config.override(benchmark_kernel=True):
         torch.testing.assert_close(both(weight), stock(both, aligned), atol=1e-4, rtol=1e-5)
     assert [row.problem.split()[-1] for row in kpt.report().problems] == ["unaligned"] * 2
+    for options in [{"deterministic_kernel": True}, {"workspace_limit": 0}]:
+        with kp.config.override(**options):
+            assert all(map(torch.equal, both(weight), both(aligned)))

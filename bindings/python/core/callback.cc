@@ -1,7 +1,9 @@
 #include "bindings/python/core/callback.h"
 
+#include <chrono>
 #include <string>
 
+#include "algo_cache/interruption.h"
 #include "fmt/format.h"
 
 namespace kernpick::python {
@@ -57,10 +59,13 @@ int Release(void* object) {
 
 absl::Status WithGil(absl::FunctionRef<absl::Status()> work) {
   if (Py_IsInitialized() == 0) return absl::CancelledError("cannot run, as Python has ended");
+  const auto asked = std::chrono::steady_clock::now();
   struct Held {
     PyGILState_STATE state = StopIfExiting(PyGILState_Ensure);
     ~Held() { PyGILState_Release(state); }
   } const gil;
+  if (std::chrono::steady_clock::now() - asked > std::chrono::milliseconds(1))
+    algo_cache::NoteDisturbance();
   PyErr_Clear();  // In a worker, nobody has raised an earlier one.
   try {
     return work();

@@ -112,7 +112,7 @@ class TiledRoutine : public Routine {
 };
 
 template <typename T>
-void AddTiled(const AttentionProblem& p, std::string name, Tiling tiling, int64_t parts,
+void AddTiled(const AttentionProblem& p, const std::string& name, Tiling tiling, int64_t parts,
               int threads, Algorithms& algorithms) {
   const int64_t lanes = CurrentVectorUnit().lanes<T>();
   const double padded = p.flops() * Real(RoundUp(p.queries, lanes)) / Real(p.queries);
@@ -125,7 +125,7 @@ void AddTiled(const AttentionProblem& p, std::string name, Tiling tiling, int64_
   // The listed order decides between those that differ in no more than that.
   const double efficiency = (p.queries <= lanes ? 0.6 : 0.75) - 0.01 * Real(std::ssize(algorithms));
   algorithms.push_back(
-      {.name = std::move(name),
+      {.name = name,
        .memory = routine.memory(),
        .work = {.flops = padded * std::max(idling, Real(threads / used)) * sizeof(T) / kFloat,
                 .efficiency = efficiency,

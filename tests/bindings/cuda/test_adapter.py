@@ -58,7 +58,6 @@ def host():
         precision=lambda backend, op: state.precision if backend == "cuda" else "none",
         empty_strided=empty_strided,
         convolve=None,
-        attention=None,
         race=race,
     )
     state.adapter = _core.TorchAdapter(bridge)

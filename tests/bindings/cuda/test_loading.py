@@ -164,7 +164,7 @@ def test_measurements_serve_one_environment(machine):
 def test_the_self_test_passes_with_nothing_skipped(machine):
     report = machine.report("doctor", "--self-test", "--device=cuda:0")
     assert report["faults"] == []
-    assert [outcome["status"] for outcome in report["self_test"]] == ["passed"] * 48
+    assert [outcome["status"] for outcome in report["self_test"]] == ["passed"] * 56
     assert not (machine.folder / "cache").exists()
 
 

@@ -26,7 +26,7 @@ thread_local bool is_flash_chosen = false;  // By the composite's hook, for the 
 
 // Of kernpick/torch/_attention.py.
 struct AttentionGetters {
-  nb::handle module;
+  nb::object module;
   nb::object enabled = module.attr("enabled");
   nb::object priority = module.attr("priority");
   nb::object is_grad_enabled = module.attr("is_grad_enabled");
@@ -34,13 +34,15 @@ struct AttentionGetters {
   nb::object forward_ad = module.attr("forward_ad");
   nb::object pairs_passes = module.attr("pairs_passes");
   uint64_t plain_keys = nb::cast<uint64_t>(module.attr("plain_keys"));
+  int64_t most_math_scores = nb::cast<int64_t>(module.attr("most_math_scores"));
   nb::object raw_repr = nb::str("raw_repr");
   nb::object level = nb::str("_current_level");
   nb::object requires_grad = nb::str("requires_grad");
 
   // There is one PyTorch, and it outlives every call.
   static const AttentionGetters& Of(const Bridge& bridge) {
-    static const auto* const getters = new AttentionGetters{bridge.getters().attention};
+    static const auto* const getters =
+        new AttentionGetters{nb::object(bridge.module().attr("attention"))};
     return *getters;
   }
   bool Allows(size_t backend) const { return IsOn(PyTuple_GET_ITEM(enabled.ptr(), backend)); }
@@ -100,13 +102,9 @@ bool IsPlain(const TorchCall& call, const AttentionGetters& get) {
          nb::cast<int64_t>(get.forward_ad.attr(get.level)) < 0 && !call.bridge().IsTracing();
 }
 
-bool NeedsGradient(const TorchCall& call, const AttentionGetters& get, int first, int last) {
-  for (int i = first; i <= last; ++i) {
-    const nb::handle tensor = call.optional_argument(i);
-    if (!tensor.is_none() && tensor.attr(get.requires_grad).ptr() == Py_True)
-      return IsOn(get.is_grad_enabled);
-  }
-  return false;
+bool RequiresGrad(const TorchCall& call, const AttentionGetters& get, int argument) {
+  const nb::handle tensor = call.optional_argument(argument);
+  return !tensor.is_none() && tensor.attr(get.requires_grad).ptr() == Py_True;
 }
 
 // What no fused kernel takes gets PyTorch's own errors, layouts and broadcasting.
@@ -136,6 +134,13 @@ nb::object CallHelper(const TorchCall& call, const char* name, nb::handle first)
   return result.is_none() ? nb::object() : result;
 }
 
+void KeepThoseThatAccept(TorchCall& call) {
+  const nb::object accepting = CallHelper(call, "attention_backends", nb::none());
+  call.KeepKernels([&](std::string_view name) {
+    return nb::borrow<nb::set>(accepting).contains(ToPython(name));
+  });
+}
+
 nb::object Composite(TorchCall& call) {
   const AttentionGetters& get = AttentionGetters::Of(call.bridge());
   if (!IsPlain(call, get)) return {};
@@ -144,9 +149,11 @@ nb::object Composite(TorchCall& call) {
   const Array& q = operands.Take(kQ, call.argument(0));
   const bool is_on_host = ops::HasHostMemory(q.device);
   if (call.is_refused() || (!is_on_host && !call.IsSelectionWanted())) return {};
-  const bool trains = NeedsGradient(call, get, 0, 3);
+  const auto requires_grad = [&](int argument) { return RequiresGrad(call, get, argument); };
+  const bool trains =
+      IsOn(get.is_grad_enabled) && std::ranges::any_of(std::array{0, 1, 2}, requires_grad);
   if (trains && is_on_host && !IsOn(get.pairs_passes)) return {};
-  if (NeedsGradient(call, get, 3, 3)) return call.Refuse("the mask needs a gradient");
+  if (requires_grad(3)) return call.Refuse("the mask needs a gradient");
   const Array& k = operands.Take(kK, call.argument(1));
   const Array& v = operands.Take(kV, call.argument(2));
   RefuseIfUnusual(call, q, k, v, operands.Take(kMask, call.optional_argument(3), DType::kBool));
@@ -156,6 +163,14 @@ nb::object Composite(TorchCall& call) {
   const bool has_one_size = q.shape()[3] == v.shape()[3];
   if (!has_one_size && !get.Allows(0)) return call.Refuse("sdpa_kernel does not allow it");
   const HeadOrder order = has_one_size ? HeadOrder::kAsOperand : HeadOrder::kHeadsFirst;
+  if (!is_on_host || trains) {
+    KeepThoseThatAccept(call);
+  } else {
+    const int64_t scores = q.layout.elements() / q.shape()[3] * k.shape()[2];
+    call.KeepKernels([&](std::string_view name) {
+      return name == kFlash ? has_one_size : scores <= get.most_math_scores;
+    });
+  }
   if (trains) operands.ImagineGradient(order);
   call.only_selects = trains;
   nb::object result = operands.Run(order);
@@ -195,13 +210,8 @@ nb::object FusedBackward(TorchCall& call) {
   return operands.Run(HeadOrder::kLengthFirst);
 }
 
-nb::handle PrecisionName() {
-  static const nb::handle name = nb::str("matmul").release();
-  return name;
-}
-
 Flags FusedFlags(const Bridge& bridge, DType dtype) {
-  Flags flags = CpuFlags(bridge, PrecisionName(), dtype);
+  Flags flags = CpuFlags(bridge, MatmulName(), dtype);
   flags.kernels = {kFlash};
   // PyTorch multiplies 16-bit data in hardware, where there is any. Ours widens it.
   flags.is_first_guess = ElementBytes(dtype) == 2;
@@ -218,7 +228,7 @@ Flags CompositeFlagsOnCpu(const Bridge& bridge, DType dtype) {
 
 Flags CompositeFlagsOnCuda(const Bridge& bridge, DType dtype) {
   const AttentionGetters& get = AttentionGetters::Of(bridge);
-  Flags flags = CudaFlags(bridge, PrecisionName(), dtype);
+  Flags flags = CudaFlags(bridge, MatmulName(), dtype);
   flags.kernels.clear();
   for (const nb::handle number : get.priority()) {
     const auto backend = nb::cast<size_t>(number);

@@ -36,7 +36,6 @@ struct Getters {
   nb::object float16_sums = module.attr("float16_sums");
   nb::object reductions = module.attr("reductions");
   nb::object switches = module.attr("switches");
-  nb::object attention = module.attr("attention");  // kernpick/torch/_attention.py
 };
 
 class Bridge {
@@ -67,6 +66,7 @@ class Bridge {
   nb::object Convolve(std::span<PyObject* const, 9> arguments) const;
   void* CurrentStream(Device device) const;
 
+  nb::handle module() const { return module_; }
   const Getters& getters() const { return getters_; }
   // That of the thread which called backward(), during a backward pass; else null.
   nb::object BackwardContext() const;

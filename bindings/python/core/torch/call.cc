@@ -1,5 +1,6 @@
 #include "bindings/python/core/torch/call.h"
 
+#include <functional>
 #include <map>
 #include <memory>
 
@@ -212,6 +213,12 @@ nb::object TorchCall::Run(Compute run, nb::handle out) {
   nb::list all;
   for (const nb::object& result : results) all.append(result);
   return nb::tuple(all);
+}
+
+void TorchCall::KeepKernels(absl::FunctionRef<bool(std::string_view)> accepts) {
+  flags();
+  auto& names = flags_.kernels;
+  names.erase(std::ranges::remove_if(names, std::not_fn(accepts)).begin(), names.end());
 }
 
 bool TorchCall::IsSelectionWanted() const {

@@ -64,6 +64,8 @@ class TorchCall final : private ops::FrameworkCall {
   // They may refuse the call.
   const Flags& flags();
 
+  // Leaves out those of PyTorch's kernels that cannot take this call.
+  void KeepKernels(absl::FunctionRef<bool(std::string_view name)> accepts);
   // Whether the options ask for anything but the heuristic's first guess.
   bool IsSelectionWanted() const;
 

@@ -40,11 +40,6 @@ nb::object ActivatedProduct(TorchCall& call) {
   return product;
 }
 
-nb::handle MatmulName() {
-  static const nb::handle name = nb::str("matmul").release();
-  return name;
-}
-
 Flags ProductFlagsOnCpu(const Bridge& bridge, DType dtype) {
   Flags flags = CpuFlags(bridge, MatmulName(), dtype);
   flags.always_sums_in_float32 = true;
@@ -75,6 +70,11 @@ Flags ProductFlagsOnCuda(const Bridge& bridge, DType dtype) {
 }
 
 }  // namespace
+
+nb::handle MatmulName() {
+  static const nb::handle name = nb::str("matmul").release();
+  return name;
+}
 
 const TorchOperator& Products() {
   const auto product = [](int rank, bool has_bias) {

@@ -26,6 +26,9 @@ struct TorchOperator {
   bool is_optional_in_locks = false;
 };
 
+// In torch.backends, of the precision that governs products.
+nb::handle MatmulName();
+
 const TorchOperator& Convolutions();
 const TorchOperator& Products();
 const TorchOperator& Attentions();

@@ -83,12 +83,11 @@ class Results:
         ]
         terminal.print_layers(["layer", "count", "winner", "ms", "gain"], rows, "<><>>")
         tuned, untuned = totals(self.outcomes)
-        if tuned:
-            total = f"{tuned * 1e3:.2f} ms on {self.device}"
+        if seconds := sum(outcome.total_seconds for outcome in self.outcomes):
+            total = f"{seconds * 1e3:.2f} ms on {self.device}"
             layers = "All" if len(self.done) == len(self.loaded.problems) else "These"
-            print(
-                f"\n{layers} layers: {total}, a gain of {gain(untuned, tuned)} over the heuristic."
-            )
+            gained = f", a gain of {gain(untuned, tuned)} over the heuristic" * bool(tuned)
+            print(f"\n{layers} layers: {total}{gained}.")
         problems = len(self.loaded.problems)
         measured = f"Measured {self.races} of {problems} problems in {self.seconds_racing:.1f} s"
         if self.ranks > 1:

@@ -66,7 +66,9 @@ class Outcome:
             return self.seconds
         if is_disturbed(self.trials):
             return None
-        return theirs + min(max(self.seconds - raced, 0), _COLD_START)
+        if self.seconds < raced:  # The baseline would have gained from warm caches too.
+            return theirs * self.seconds / raced
+        return theirs + min(self.seconds - raced, _COLD_START)
 
     @property
     def total_seconds(self) -> float:

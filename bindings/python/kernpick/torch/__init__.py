@@ -1,4 +1,4 @@
-"""Sends an unchanged PyTorch model's convolutions, matrix products and attention through kernpick."""
+"""Sends a PyTorch model's convolutions, matrix products and attention through kernpick."""
 
 from ._adapter import disable, enable, is_enabled, report
 from ._distributed import tune_distributed

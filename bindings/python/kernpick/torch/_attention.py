@@ -1,5 +1,6 @@
 """PyTorch's back ends for attention, each called by name. See core/torch/attention.cc."""
 
+import contextlib
 import functools
 from collections.abc import Callable
 from typing import Any
@@ -12,8 +13,6 @@ from kernpick import _core
 
 _C = torch._C
 _aten = torch.ops.aten
-# The math back end holds every score several times, which a CPU may not survive.
-_MOST_MATH_SCORES = 2**24
 _ALIGNMENT = 8
 _DEFAULTS = {
     SDPBackend.MATH.value: "math",
@@ -30,6 +29,8 @@ enabled = (
     _C._get_cudnn_sdp_enabled,
 )
 priority = _C._get_sdp_priority_order
+# The math back end holds all scores several times, so on more it is taken only if nothing else is.
+most_math_scores = 2**24
 modes = _C._len_torch_dispatch_stack
 is_grad_enabled = torch.is_grad_enabled
 # Tests put something in this set, to send the CPU's training down a GPU's path.
@@ -49,12 +50,11 @@ def _default(q: Any, k: Any, v: Any, mask: Any, causal: bool, scale: float | Non
 
 
 def _accepts(backend: str, q: Any, k: Any, v: Any, mask: Any, causal: bool) -> bool:
-    if not q.is_cuda:
-        if backend == "math":
-            return bool(q.shape[:3].numel() * k.shape[2] <= _MOST_MATH_SCORES)
-        return bool(q.shape[3] == v.shape[3])
     if backend == "math":
-        return True
+        is_small = q.shape[:3].numel() * k.shape[2] <= most_math_scores
+        return bool(is_small or (q.is_cuda and _default(q, k, v, mask, causal, None) == "math"))
+    if not q.is_cuda:
+        return bool(backend == "flash" and q.shape[3] == v.shape[3])
     # Only the composite pads a size for the flash kernel.
     if backend == "flash" and q.shape[3] % _ALIGNMENT:
         return False
@@ -77,11 +77,11 @@ def _run(backend: str, q: Any, k: Any, v: Any, mask: Any, causal: bool, scale: f
         return _aten._scaled_dot_product_flash_attention(q, k, v, 0.0, causal, scale=scale)[0]
     if backend == "efficient" and mask is not None:
         keys = k.shape[2]
+        mask = mask.expand(*mask.shape[:-1], keys)
         if mask.stride(-1) != 1 or any(stride % _ALIGNMENT for stride in mask.stride()[:-1]):
-            mask = torch.nn.functional.pad(
-                mask.expand(*mask.shape[:-1], keys), (0, -keys % _ALIGNMENT)
-            )
-        mask = mask[..., :keys].expand(*q.shape[:3], keys)
+            padded = mask.new_empty(*mask.shape[:-1], keys + -keys % _ALIGNMENT)
+            mask = padded[..., :keys].copy_(mask)
+        mask = mask.expand(*q.shape[:3], keys)
     trains = is_grad_enabled() and any(tensor.requires_grad for tensor in (q, k, v))
     fused = getattr(_aten, f"_scaled_dot_product_{backend}_attention")
     return fused(q, k, v, mask, trains, 0.0, causal, scale=scale)[0]
@@ -90,8 +90,20 @@ def _run(backend: str, q: Any, k: Any, v: Any, mask: Any, causal: bool, scale: f
 def _as_from(default: str, result: Any, q: Any) -> Any:
     """A model may view the result in a way that only the default back end's layout allows."""
     order = {"math": [0, 1, 2], "efficient": [0, 2, 1]}.get(default)
-    order = [*(order or sorted(range(3), key=lambda axis: -q.stride(axis))), 3]
-    return result.permute(order).contiguous().permute([order.index(axis) for axis in range(4)])
+    if order is None:
+        like_q = torch.empty_like(q, device="meta")
+        order = sorted(range(3), key=lambda axis: -like_q.stride(axis))
+    if result.permute(*order, 3).is_contiguous():
+        return result
+    like = {"dtype": result.dtype, "device": result.device}
+    return torch.empty_permuted(result.shape, (*order, 3), **like).copy_(result)
+
+
+def accepting(_: None, q: Any, k: Any, v: Any, mask: Any, causal: bool, scale: Any) -> set[str]:
+    """The candidates that take this call."""
+    default = _default(q, k, v, mask, causal, scale)
+    names = [n for n in _DEFAULTS.values() if n == default or _accepts(n, q, k, v, mask, causal)]
+    return {f"pytorch/{name}" for name in names}
 
 
 def lay_out(result: Any, q: Any, *rest: Any) -> Any:
@@ -99,16 +111,16 @@ def lay_out(result: Any, q: Any, *rest: Any) -> Any:
 
 
 def attend(algorithm: str, q: Any, k: Any, v: Any, *rest: Any) -> Any:
-    """None leaves the call to PyTorch's default. A neighbour's winner may not take these sizes."""
+    """None leaves the call to PyTorch's default."""
     default, (source, _, backend) = _default(q, k, v, *rest), algorithm.partition("/")
     if source != "pytorch":
         return _as_from(default, _OurPasses.apply(q, k, v, *rest), q)
-    if backend == default or not _accepts(backend, q, k, v, *rest[:2]):
+    if backend == default:
         return None
     return _as_from(default, _run(backend, q, k, v, *rest), q)
 
 
-class _OurPasses(torch.autograd.Function):
+class _OurPasses(torch.autograd.Function):  # type: ignore[misc]
     """Where the winner for both passes is kernpick's kernel, or a user's."""
 
     @staticmethod
@@ -121,9 +133,21 @@ class _OurPasses(torch.autograd.Function):
         return result
 
     @staticmethod
-    @torch.autograd.function.once_differentiable
     def backward(ctx: Any, do: Any) -> Any:
         q, k, v, mask = ctx.saved_tensors
+        if is_grad_enabled() or not _C._has_storage(do):
+            # The gradients are to be differentiated again, or `do` stands for a batch of them.
+            keeps_graph = is_grad_enabled()
+            with torch.enable_grad():
+                leaves = [t.view_as(t) if t.requires_grad else t.detach() for t in (q, k, v)]
+                q, k, v = (tensor.requires_grad_() for tensor in leaves)
+                o = _run("math", q, k, v, mask, *ctx.rest)
+                return (
+                    *torch.autograd.grad(o, leaves, do, create_graph=keeps_graph),
+                    None,
+                    None,
+                    None,
+                )
         # Another layout would be another problem than the one that was selected for.
         if do.stride() != ctx.strides:
             do = do.new_empty_strided(do.shape, ctx.strides).copy_(do)
@@ -147,7 +171,9 @@ def race(backend: str, problem: _core.Problem, *operands: Any) -> Callable[[], A
     def both() -> Any:
         # A checkpoint around the real call must not see these tensors. Other threads would not know
         # that this is a race.
-        unseen = torch.autograd.graph.saved_tensors_hooks(torch.detach, lambda tensor: tensor)
+        unseen: Any = contextlib.nullcontext()
+        if _C._autograd._saved_tensors_hooks_is_enabled():
+            unseen = torch.autograd.graph.saved_tensors_hooks(torch.detach, lambda tensor: tensor)
         with torch.enable_grad(), unseen, torch.autograd.set_multithreading_enabled(False):
             return torch.autograd.grad(forward(), (q, k, v), operands[0])
 

@@ -61,6 +61,7 @@ switches = (
 )
 precision = _C._get_fp32_precision_getter
 attention = _attention
+attention_backends = _attention.accepting
 attend = _attention.attend
 lay_out_attention = _attention.lay_out
 is_tracing = _C._is_tracing
@@ -85,7 +86,7 @@ _own_kernels: dict[tuple[str, str], Callable[..., Any]] = {}
 
 
 def register(adapter: _core.TorchAdapter) -> None:
-    for op, key in [(op, key) for op in adapter.hook_names() for key in _keys_for(op)]:
+    for op, key in [(name, key) for name in adapter.hook_names() for key in _keys_for(name)]:
         if (op, key) in _own_kernels:
             continue
         with warnings.catch_warnings():

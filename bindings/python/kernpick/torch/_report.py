@@ -118,7 +118,9 @@ class Report:
         return notes
 
     def _table(self) -> list[str]:
-        cells = [("calls", "total", "each", "PyTorch", "gain", "algorithm", "source", "problem")]
+        cells: list[tuple[str, ...]] = [
+            ("calls", "total", "each", "PyTorch", "gain", "algorithm", "source", "problem")
+        ]
         for row, outcome in zip(self.problems, self._outcomes(), strict=True):
             ours, theirs = outcome.seconds, outcome.sound_baseline_seconds
             times = map(duration, (row.total_seconds, ours, theirs))

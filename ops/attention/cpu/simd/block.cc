@@ -139,10 +139,10 @@ class Block {
       }
       seen = hn::And(seen, hn::FirstN(d, end - key));
       if (!hn::AllFalse(d, biased))
-        first_biased = std::min<int64_t>(first_biased, key + hn::FindKnownFirstTrue(d, biased));
+        first_biased = std::min<int64_t>(first_biased, key + hn::FindFirstTrue(d, biased));
       if (hn::AllFalse(d, seen)) continue;
-      first = std::min<int64_t>(first, key + hn::FindKnownFirstTrue(d, seen));
-      last = key + hn::FindKnownLastTrue(d, seen);
+      first = std::min<int64_t>(first, key + hn::FindFirstTrue(d, seen));
+      last = key + hn::FindLastTrue(d, seen);
     }
     return {{first, last + 1 - first}, first_biased};
   }

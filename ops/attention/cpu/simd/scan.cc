@@ -62,8 +62,8 @@ class Scan {
         hn::StoreU(bias, d, ScoresOf(row) + i);
         const auto seen = hn::Not(hn::Eq(bias, hidden));
         if (hn::AllFalse(d, seen)) continue;
-        first = std::min<int64_t>(first, i + hn::FindKnownFirstTrue(d, seen));
-        last = std::max<int64_t>(last, i + hn::FindKnownLastTrue(d, seen));
+        first = std::min<int64_t>(first, i + hn::FindFirstTrue(d, seen));
+        last = std::max<int64_t>(last, i + hn::FindLastTrue(d, seen));
       }
     }
     return {first, std::max<int64_t>(last + 1 - first, 0)};

@@ -92,7 +92,8 @@ KP_DEVICE float RoundToOdd(double value) {
 }
 
 KP_DEVICE double ToDouble(Element type, Bits bits) {
-  if (type == Element::kInt32 || type == Element::kBool) return static_cast<int>(bits);
+  if (type == Element::kBool) return bits != 0 ? 1 : 0;
+  if (type == Element::kInt32) return static_cast<int>(bits);
   if (type == Element::kInt64) return static_cast<double>(static_cast<Index>(bits));
   return type == Element::kFloat64 ? BitCast<double>(bits) : ToFloat(type, bits);
 }

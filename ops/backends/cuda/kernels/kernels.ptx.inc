@@ -47,10 +47,10 @@ R"ptx(.version 8.0
 	.param .align 8 .b8 kp_map_param_0[336]
 )
 {
-	.reg .pred 	%p<146>;
+	.reg .pred 	%p<150>;
 	.reg .f32 	%f<88>;
-	.reg .b32 	%r<230>;
-	.reg .f64 	%fd<123>;
+	.reg .b32 	%r<228>;
+	.reg .f64 	%fd<125>;
 	.reg .b64 	%rd<295>;
 	mov.b64 	%rd131, kp_map_param_0;
 	mov.u64 	%rd3, %rd131;
@@ -63,7 +63,7 @@ R"ptx(.version 8.0
 	add.s64 	%rd245, %rd132, %rd133;
 	ld.param.u64 	%rd134, [kp_map_param_0+72];
 	setp.ge.s64 	%p1, %rd245, %rd134;
-	@%p1 bra 	$L__BB0_232;
+	@%p1 bra 	$L__BB0_236;
 	mov.u32 	%r72, %nctaid.x;
 	cvt.u64.u32 	%rd135, %r72;
 	mul.lo.s64 	%rd4, %rd135, %rd1;
@@ -323,9 +323,9 @@ $L__BB0_50:
 	ld.param.v2.u32 	{%r97, %r98}, [%rd3+56];
 	ld.param.u32 	%r99, [%rd3+64];
 	setp.eq.s32 	%p26, %r99, 0;
-	@%p26 bra 	$L__BB0_149;
+	@%p26 bra 	$L__BB0_153;
 	setp.eq.s64 	%p27, %rd253, 0;
-	@%p27 bra 	$L__BB0_75;
+	@%p27 bra 	$L__BB0_77;
 	ld.param.u32 	%r4, [%rd3+16];
 	mov.u64 	%rd285, 8;
 	setp.eq.s32 	%p28, %r4, 3;
@@ -336,26 +336,26 @@ $L__BB0_50:
 	@%p30 bra 	$L__BB0_56;
 	mov.u64 	%rd285, 1;
 	bra.uni 	$L__BB0_57;
-$L__BB0_149:
-	setp.eq.s64 	%p93, %rd253, 0;
-	@%p93 bra 	$L__BB0_167;
+$L__BB0_153:
+	setp.eq.s64 	%p97, %rd253, 0;
+	@%p97 bra 	$L__BB0_171;
 	ld.param.u32 	%r43, [%rd3+16];
 	mov.u64 	%rd289, 8;
-	setp.eq.s32 	%p94, %r43, 3;
-	@%p94 bra 	$L__BB0_155;
-	setp.eq.s32 	%p95, %r43, 5;
-	@%p95 bra 	$L__BB0_155;
-	setp.ne.s32 	%p96, %r43, 6;
-	@%p96 bra 	$L__BB0_154;
+	setp.eq.s32 	%p98, %r43, 3;
+	@%p98 bra 	$L__BB0_159;
+	setp.eq.s32 	%p99, %r43, 5;
+	@%p99 bra 	$L__BB0_159;
+	setp.ne.s32 	%p100, %r43, 6;
+	@%p100 bra 	$L__BB0_158;
 	mov.u64 	%rd289, 1;
-	bra.uni 	$L__BB0_155;
-$L__BB0_75:
-	ld.param.f64 	%fd6, [%rd3+8];
-	bra.uni 	$L__BB0_76;
-$L__BB0_167:
-	ld.param.f64 	%fd113, [%rd3+8];
-	cvt.rn.f32.f64 	%f87, %fd113;
-	bra.uni 	$L__BB0_168;
+	bra.uni 	$L__BB0_159;
+$L__BB0_77:
+	ld.param.f64 	%fd7, [%rd3+8];
+	bra.uni 	$L__BB0_78;
+$L__BB0_171:
+	ld.param.f64 	%fd115, [%rd3+8];
+	cvt.rn.f32.f64 	%f87, %fd115;
+	bra.uni 	$L__BB0_172;
 $L__BB0_56:
 	or.b32  	%r100, %r4, 4;
 	setp.eq.s32 	%p31, %r100, 4;
@@ -365,14 +365,14 @@ $L__BB0_57:
 	@%p32 bra 	$L__BB0_63;
 	bra.uni 	$L__BB0_58;
 $L__BB0_63:
-	ld.u64 	%rd286, [%rd253];
+	ld.u64 	%rd102, [%rd253];
 	bra.uni 	$L__BB0_64;
 $L__BB0_58:
 	setp.eq.s64 	%p33, %rd285, 1;
 	@%p33 bra 	$L__BB0_62;
 	bra.uni 	$L__BB0_59;
 $L__BB0_62:
-	ld.u8 	%rd286, [%rd253];
+	ld.u8 	%rd102, [%rd253];
 	bra.uni 	$L__BB0_64;
 $L__BB0_59:
 	setp.eq.s64 	%p34, %rd285, 4;
@@ -380,196 +380,193 @@ $L__BB0_59:
 	bra.uni 	$L__BB0_60;
 $L__BB0_61:
 	ld.u32 	%r6, [%rd253];
-	cvt.u64.u32 	%rd286, %r6;
+	cvt.u64.u32 	%rd102, %r6;
 	bra.uni 	$L__BB0_64;
-$L__BB0_154:
-	or.b32  	%r170, %r43, 4;
-	setp.eq.s32 	%p97, %r170, 4;
-	selp.b64 	%rd289, 4, 2, %p97;
-$L__BB0_155:
-	setp.eq.s64 	%p98, %rd289, 8;
-	@%p98 bra 	$L__BB0_161;
-	bra.uni 	$L__BB0_156;
-$L__BB0_161:
-	ld.u64 	%rd290, [%rd253];
-	bra.uni 	$L__BB0_162;
-$L__BB0_156:
-	setp.eq.s64 	%p99, %rd289, 1;
-	@%p99 bra 	$L__BB0_160;
-	bra.uni 	$L__BB0_157;
-$L__BB0_160:
-	ld.u8 	%rd290, [%rd253];
-	bra.uni 	$L__BB0_162;
-$L__BB0_157:
-	setp.eq.s64 	%p100, %rd289, 4;
-	@%p100 bra 	$L__BB0_159;
-	bra.uni 	$L__BB0_158;
+$L__BB0_158:
+	or.b32  	%r168, %r43, 4;
+	setp.eq.s32 	%p101, %r168, 4;
+	selp.b64 	%rd289, 4, 2, %p101;
 $L__BB0_159:
+	setp.eq.s64 	%p102, %rd289, 8;
+	@%p102 bra 	$L__BB0_165;
+	bra.uni 	$L__BB0_160;
+$L__BB0_165:
+	ld.u64 	%rd290, [%rd253];
+	bra.uni 	$L__BB0_166;
+$L__BB0_160:
+	setp.eq.s64 	%p103, %rd289, 1;
+	@%p103 bra 	$L__BB0_164;
+	bra.uni 	$L__BB0_161;
+$L__BB0_164:
+	ld.u8 	%rd290, [%rd253];
+	bra.uni 	$L__BB0_166;
+$L__BB0_161:
+	setp.eq.s64 	%p104, %rd289, 4;
+	@%p104 bra 	$L__BB0_163;
+	bra.uni 	$L__BB0_162;
+$L__BB0_163:
 	ld.u32 	%r45, [%rd253];
 	cvt.u64.u32 	%rd290, %r45;
-	bra.uni 	$L__BB0_162;
+	bra.uni 	$L__BB0_166;
 $L__BB0_60:
 	ld.u16 	%r5, [%rd253];
-	cvt.u64.u32 	%rd286, %r5;
+	cvt.u64.u32 	%rd102, %r5;
 $L__BB0_64:
-	or.b32  	%r101, %r4, 2;
-	setp.eq.s32 	%p35, %r101, 6;
-	@%p35 bra 	$L__BB0_74;
+	setp.eq.s32 	%p35, %r4, 6;
+	@%p35 bra 	$L__BB0_76;
 	bra.uni 	$L__BB0_65;
-$L__BB0_74:
-	cvt.u32.u64 	%r112, %rd286;
-	cvt.rn.f64.s32 	%fd6, %r112;
-	bra.uni 	$L__BB0_76;
+$L__BB0_76:
+	setp.ne.s64 	%p43, %rd102, 0;
+	selp.f64 	%fd7, 0d3FF0000000000000, 0d0000000000000000, %p43;
+	bra.uni 	$L__BB0_78;
 $L__BB0_65:
-	setp.eq.s32 	%p36, %r4, 5;
-	@%p36 bra 	$L__BB0_73;
+	setp.eq.s32 	%p36, %r4, 4;
+	@%p36 bra 	$L__BB0_75;
 	bra.uni 	$L__BB0_66;
-$L__BB0_73:
-	cvt.rn.f64.s64 	%fd6, %rd286;
-	bra.uni 	$L__BB0_76;
+$L__BB0_75:
+	cvt.u32.u64 	%r111, %rd102;
+	cvt.rn.f64.s32 	%fd7, %r111;
+	bra.uni 	$L__BB0_78;
 $L__BB0_66:
-	@%p28 bra 	$L__BB0_72;
+	setp.eq.s32 	%p37, %r4, 5;
+	@%p37 bra 	$L__BB0_74;
 	bra.uni 	$L__BB0_67;
-$L__BB0_72:
-	mov.b64 	%fd6, %rd286;
-	bra.uni 	$L__BB0_76;
+$L__BB0_74:
+	cvt.rn.f64.s64 	%fd7, %rd102;
+	bra.uni 	$L__BB0_78;
 $L__BB0_67:
-	cvt.u32.u64 	%r220, %rd286;
-	setp.eq.s32 	%p38, %r4, 0;
-	@%p38 bra 	$L__BB0_71;
-	setp.eq.s32 	%p39, %r4, 2;
-	@%p39 bra 	$L__BB0_70;
-	bra.uni 	$L__BB0_69;
-$L__BB0_70:
-	shl.b32 	%r220, %r220, 16;
-	bra.uni 	$L__BB0_71;
-$L__BB0_158:
+	@%p28 bra 	$L__BB0_73;
+	bra.uni 	$L__BB0_68;
+$L__BB0_73:
+	mov.b64 	%fd7, %rd102;
+	bra.uni 	$L__BB0_78;
+$L__BB0_162:
 	ld.u16 	%r44, [%rd253];
 	cvt.u64.u32 	%rd290, %r44;
-$L__BB0_162:
-	cvt.u32.u64 	%r227, %rd290;
-	setp.eq.s32 	%p101, %r43, 0;
-	@%p101 bra 	$L__BB0_166;
-	setp.eq.s32 	%p102, %r43, 2;
-	@%p102 bra 	$L__BB0_165;
-	bra.uni 	$L__BB0_164;
-$L__BB0_165:
-	shl.b32 	%r227, %r227, 16;
-	bra.uni 	$L__BB0_166;
-$L__BB0_164:
-	and.b32  	%r171, %r227, 32767;
-	shl.b32 	%r172, %r227, 13;
-	and.b32  	%r173, %r172, 268427264;
-	add.s32 	%r174, %r173, 939524096;
-	setp.gt.u32 	%p103, %r171, 31743;
-	or.b32  	%r175, %r173, 2139095040;
-	selp.b32 	%r176, %r175, %r174, %p103;
-	setp.lt.u32 	%p104, %r171, 1024;
-	cvt.rn.f32.u32 	%f34, %r171;
-	mul.rn.f32 	%f35, %f34, 0f33800000;
-	mov.b32 	%r177, %f35;
-	selp.b32 	%r178, %r177, %r176, %p104;
-	shl.b32 	%r179, %r227, 16;
-	and.b32  	%r180, %r179, -2147483648;
-	or.b32  	%r227, %r178, %r180;
 $L__BB0_166:
-	mov.b32 	%f87, %r227;
+	cvt.u32.u64 	%r225, %rd290;
+	setp.eq.s32 	%p105, %r43, 0;
+	@%p105 bra 	$L__BB0_170;
+	setp.eq.s32 	%p106, %r43, 2;
+	@%p106 bra 	$L__BB0_169;
+	bra.uni 	$L__BB0_168;
+$L__BB0_169:
+	shl.b32 	%r225, %r225, 16;
+	bra.uni 	$L__BB0_170;
 $L__BB0_168:
-	setp.eq.s64 	%p105, %rd254, 0;
-	@%p105 bra 	$L__BB0_186;
+	and.b32  	%r169, %r225, 32767;
+	shl.b32 	%r170, %r225, 13;
+	and.b32  	%r171, %r170, 268427264;
+	add.s32 	%r172, %r171, 939524096;
+	setp.gt.u32 	%p107, %r169, 31743;
+	or.b32  	%r173, %r171, 2139095040;
+	selp.b32 	%r174, %r173, %r172, %p107;
+	setp.lt.u32 	%p108, %r169, 1024;
+	cvt.rn.f32.u32 	%f34, %r169;
+	mul.rn.f32 	%f35, %f34, 0f33800000;
+	mov.b32 	%r175, %f35;
+	selp.b32 	%r176, %r175, %r174, %p108;
+	shl.b32 	%r177, %r225, 16;
+	and.b32  	%r178, %r177, -2147483648;
+	or.b32  	%r225, %r176, %r178;
+$L__BB0_170:
+	mov.b32 	%f87, %r225;
+$L__BB0_172:
+	setp.eq.s64 	%p109, %rd254, 0;
+	@%p109 bra 	$L__BB0_190;
 	ld.param.u32 	%r51, [%rd3+40];
 	mov.u64 	%rd291, 8;
-	setp.eq.s32 	%p106, %r51, 3;
-	@%p106 bra 	$L__BB0_174;
-	setp.eq.s32 	%p107, %r51, 5;
-	@%p107 bra 	$L__BB0_174;
-	setp.ne.s32 	%p108, %r51, 6;
-	@%p108 bra 	$L__BB0_173;
+	setp.eq.s32 	%p110, %r51, 3;
+	@%p110 bra 	$L__BB0_178;
+	setp.eq.s32 	%p111, %r51, 5;
+	@%p111 bra 	$L__BB0_178;
+	setp.ne.s32 	%p112, %r51, 6;
+	@%p112 bra 	$L__BB0_177;
 	mov.u64 	%rd291, 1;
-	bra.uni 	$L__BB0_174;
-$L__BB0_186:
-	ld.param.f64 	%fd114, [%rd3+32];
-	cvt.rn.f32.f64 	%f10, %fd114;
-	bra.uni 	$L__BB0_187;
-$L__BB0_173:
-	or.b32  	%r181, %r51, 4;
-	setp.eq.s32 	%p109, %r181, 4;
-	selp.b64 	%rd291, 4, 2, %p109;
-$L__BB0_174:
-	setp.eq.s64 	%p110, %rd291, 8;
-	@%p110 bra 	$L__BB0_180;
-	bra.uni 	$L__BB0_175;
-$L__BB0_180:
-	ld.u64 	%rd292, [%rd254];
-	bra.uni 	$L__BB0_181;
-$L__BB0_175:
-	setp.eq.s64 	%p111, %rd291, 1;
-	@%p111 bra 	$L__BB0_179;
-	bra.uni 	$L__BB0_176;
-$L__BB0_179:
-	ld.u8 	%rd292, [%rd254];
-	bra.uni 	$L__BB0_181;
-$L__BB0_176:
-	setp.eq.s64 	%p112, %rd291, 4;
-	@%p112 bra 	$L__BB0_178;
-	bra.uni 	$L__BB0_177;
+	bra.uni 	$L__BB0_178;
+$L__BB0_190:
+	ld.param.f64 	%fd116, [%rd3+32];
+	cvt.rn.f32.f64 	%f10, %fd116;
+	bra.uni 	$L__BB0_191;
+$L__BB0_177:
+	or.b32  	%r179, %r51, 4;
+	setp.eq.s32 	%p113, %r179, 4;
+	selp.b64 	%rd291, 4, 2, %p113;
 $L__BB0_178:
+	setp.eq.s64 	%p114, %rd291, 8;
+	@%p114 bra 	$L__BB0_184;
+	bra.uni 	$L__BB0_179;
+$L__BB0_184:
+	ld.u64 	%rd292, [%rd254];
+	bra.uni 	$L__BB0_185;
+$L__BB0_179:
+	setp.eq.s64 	%p115, %rd291, 1;
+	@%p115 bra 	$L__BB0_183;
+	bra.uni 	$L__BB0_180;
+$L__BB0_183:
+	ld.u8 	%rd292, [%rd254];
+	bra.uni 	$L__BB0_185;
+$L__BB0_180:
+	setp.eq.s64 	%p116, %rd291, 4;
+	@%p116 bra 	$L__BB0_182;
+	bra.uni 	$L__BB0_181;
+$L__BB0_182:
 	ld.u32 	%r53, [%rd254];
 	cvt.u64.u32 	%rd292, %r53;
-	bra.uni 	$L__BB0_181;
-$L__BB0_177:
+	bra.uni 	$L__BB0_185;
+$L__BB0_181:
 	ld.u16 	%r52, [%rd254];
 	cvt.u64.u32 	%rd292, %r52;
-$L__BB0_181:
-	cvt.u32.u64 	%r228, %rd292;
-	setp.eq.s32 	%p113, %r51, 0;
-	@%p113 bra 	$L__BB0_185;
-	setp.eq.s32 	%p114, %r51, 2;
-	@%p114 bra 	$L__BB0_184;
-	bra.uni 	$L__BB0_183;
-$L__BB0_184:
-	shl.b32 	%r228, %r228, 16;
-	bra.uni 	$L__BB0_185;
-$L__BB0_183:
-	and.b32  	%r182, %r228, 32767;
-	shl.b32 	%r183, %r228, 13;
-	and.b32  	%r184, %r183, 268427264;
-	add.s32 	%r185, %r184, 939524096;
-	setp.gt.u32 	%p115, %r182, 31743;
-	or.b32  	%r186, %r184, 2139095040;
-	selp.b32 	%r187, %r186, %r185, %p115;
-	setp.lt.u32 	%p116, %r182, 1024;
-	cvt.rn.f32.u32 	%f36, %r182;
-	mul.rn.f32 	%f37, %f36, 0f33800000;
-	mov.b32 	%r188, %f37;
-	selp.b32 	%r189, %r188, %r187, %p116;
-	shl.b32 	%r190, %r228, 16;
-	and.b32  	%r191, %r190, -2147483648;
-	or.b32  	%r228, %r189, %r191;
 $L__BB0_185:
-	mov.b32 	%f10, %r228;
+	cvt.u32.u64 	%r226, %rd292;
+	setp.eq.s32 	%p117, %r51, 0;
+	@%p117 bra 	$L__BB0_189;
+	setp.eq.s32 	%p118, %r51, 2;
+	@%p118 bra 	$L__BB0_188;
+	bra.uni 	$L__BB0_187;
+$L__BB0_188:
+	shl.b32 	%r226, %r226, 16;
+	bra.uni 	$L__BB0_189;
 $L__BB0_187:
-	setp.gt.s32 	%p117, %r98, 3;
-	@%p117 bra 	$L__BB0_193;
-	setp.gt.s32 	%p123, %r98, 1;
-	@%p123 bra 	$L__BB0_191;
-	setp.eq.s32 	%p126, %r98, 0;
-	@%p126 bra 	$L__BB0_207;
-	setp.eq.s32 	%p127, %r98, 1;
-	@%p127 bra 	$L__BB0_206;
-	bra.uni 	$L__BB0_208;
-$L__BB0_206:
+	and.b32  	%r180, %r226, 32767;
+	shl.b32 	%r181, %r226, 13;
+	and.b32  	%r182, %r181, 268427264;
+	add.s32 	%r183, %r182, 939524096;
+	setp.gt.u32 	%p119, %r180, 31743;
+	or.b32  	%r184, %r182, 2139095040;
+	selp.b32 	%r185, %r184, %r183, %p119;
+	setp.lt.u32 	%p120, %r180, 1024;
+	cvt.rn.f32.u32 	%f36, %r180;
+	mul.rn.f32 	%f37, %f36, 0f33800000;
+	mov.b32 	%r186, %f37;
+	selp.b32 	%r187, %r186, %r185, %p120;
+	shl.b32 	%r188, %r226, 16;
+	and.b32  	%r189, %r188, -2147483648;
+	or.b32  	%r226, %r187, %r189;
+$L__BB0_189:
+	mov.b32 	%f10, %r226;
+$L__BB0_191:
+	setp.gt.s32 	%p121, %r98, 3;
+	@%p121 bra 	$L__BB0_197;
+	setp.gt.s32 	%p127, %r98, 1;
+	@%p127 bra 	$L__BB0_195;
+	setp.eq.s32 	%p130, %r98, 0;
+	@%p130 bra 	$L__BB0_211;
+	setp.eq.s32 	%p131, %r98, 1;
+	@%p131 bra 	$L__BB0_210;
+	bra.uni 	$L__BB0_212;
+$L__BB0_210:
 	sub.rn.f32 	%f87, %f87, %f10;
-	bra.uni 	$L__BB0_208;
-$L__BB0_193:
-	setp.gt.s32 	%p118, %r98, 5;
-	@%p118 bra 	$L__BB0_196;
-	setp.eq.s32 	%p121, %r98, 4;
-	@%p121 bra 	$L__BB0_203;
-	setp.eq.s32 	%p122, %r98, 5;
-	@%p122 bra 	$L__BB0_202;
-	bra.uni 	$L__BB0_208;
-$L__BB0_202:
+	bra.uni 	$L__BB0_212;
+$L__BB0_197:
+	setp.gt.s32 	%p122, %r98, 5;
+	@%p122 bra 	$L__BB0_200;
+	setp.eq.s32 	%p125, %r98, 4;
+	@%p125 bra 	$L__BB0_207;
+	setp.eq.s32 	%p126, %r98, 5;
+	@%p126 bra 	$L__BB0_206;
+	bra.uni 	$L__BB0_212;
+$L__BB0_206:
 	mov.f32 	%f66, 0f3F000000;
 	mov.f32 	%f67, 0f3BBB989D;
 	fma.rn.f32 	%f68, %f87, %f67, %f66;
@@ -583,49 +580,49 @@ $L__BB0_202:
 	fma.rn.f32 	%f76, %f87, %f69, %f75;
 	mov.f32 	%f77, 0f32A57060;
 	fma.rn.f32 	%f78, %f87, %f77, %f76;
-	mov.b32 	%r196, %f73;
-	shl.b32 	%r197, %r196, 23;
-	mov.b32 	%f79, %r197;
+	mov.b32 	%r194, %f73;
+	shl.b32 	%r195, %r194, 23;
+	mov.b32 	%f79, %r195;
 	ex2.approx.ftz.f32 	%f80, %f78;
 	mul.rn.f32 	%f87, %f80, %f79;
-	bra.uni 	$L__BB0_208;
-$L__BB0_191:
-	setp.eq.s32 	%p124, %r98, 2;
-	@%p124 bra 	$L__BB0_205;
-	setp.eq.s32 	%p125, %r98, 3;
-	@%p125 bra 	$L__BB0_204;
-	bra.uni 	$L__BB0_208;
-$L__BB0_204:
+	bra.uni 	$L__BB0_212;
+$L__BB0_195:
+	setp.eq.s32 	%p128, %r98, 2;
+	@%p128 bra 	$L__BB0_209;
+	setp.eq.s32 	%p129, %r98, 3;
+	@%p129 bra 	$L__BB0_208;
+	bra.uni 	$L__BB0_212;
+$L__BB0_208:
 	div.rn.f32 	%f87, %f87, %f10;
-	bra.uni 	$L__BB0_208;
-$L__BB0_196:
-	setp.eq.s32 	%p119, %r98, 6;
-	@%p119 bra 	$L__BB0_199;
-	setp.ne.s32 	%p120, %r98, 7;
-	@%p120 bra 	$L__BB0_208;
+	bra.uni 	$L__BB0_212;
+$L__BB0_200:
+	setp.eq.s32 	%p123, %r98, 6;
+	@%p123 bra 	$L__BB0_203;
+	setp.ne.s32 	%p124, %r98, 7;
+	@%p124 bra 	$L__BB0_212;
 	sqrt.rn.f32 	%f87, %f87;
-	bra.uni 	$L__BB0_208;
-$L__BB0_207:
+	bra.uni 	$L__BB0_212;
+$L__BB0_211:
 	add.rn.f32 	%f87, %f87, %f10;
-	bra.uni 	$L__BB0_208;
-$L__BB0_203:
-	setp.lt.f32 	%p131, %f87, 0f00000000;
-	selp.f32 	%f87, 0f00000000, %f87, %p131;
-	bra.uni 	$L__BB0_208;
-$L__BB0_205:
+	bra.uni 	$L__BB0_212;
+$L__BB0_207:
+	setp.lt.f32 	%p135, %f87, 0f00000000;
+	selp.f32 	%f87, 0f00000000, %f87, %p135;
+	bra.uni 	$L__BB0_212;
+$L__BB0_209:
 	mul.rn.f32 	%f87, %f87, %f10;
-	bra.uni 	$L__BB0_208;
-$L__BB0_199:
-	setp.lt.f32 	%p128, %f87, 0f00800000;
+	bra.uni 	$L__BB0_212;
+$L__BB0_203:
+	setp.lt.f32 	%p132, %f87, 0f00800000;
 	mul.rn.f32 	%f38, %f87, 0f4B000000;
-	selp.f32 	%f12, %f38, %f87, %p128;
-	selp.f32 	%f39, 0fC1B80000, 0f00000000, %p128;
-	mov.b32 	%r192, %f12;
-	add.s32 	%r193, %r192, -1059760811;
-	and.b32  	%r194, %r193, -8388608;
-	sub.s32 	%r195, %r192, %r194;
-	mov.b32 	%f40, %r195;
-	cvt.rn.f32.s32 	%f41, %r194;
+	selp.f32 	%f12, %f38, %f87, %p132;
+	selp.f32 	%f39, 0fC1B80000, 0f00000000, %p132;
+	mov.b32 	%r190, %f12;
+	add.s32 	%r191, %r190, -1059760811;
+	and.b32  	%r192, %r191, -8388608;
+	sub.s32 	%r193, %r190, %r192;
+	mov.b32 	%f40, %r193;
+	cvt.rn.f32.s32 	%f41, %r192;
 	mov.f32 	%f42, 0f34000000;
 	fma.rn.f32 	%f43, %f41, %f42, %f39;
 	add.rn.f32 	%f44, %f40, 0fBF800000;
@@ -650,558 +647,575 @@ $L__BB0_199:
 	fma.rn.f32 	%f63, %f62, %f44, %f44;
 	mov.f32 	%f64, 0f3F317218;
 	fma.rn.f32 	%f86, %f43, %f64, %f63;
-	setp.lt.u32 	%p129, %r192, 2139095040;
-	@%p129 bra 	$L__BB0_201;
+	setp.lt.u32 	%p133, %r190, 2139095040;
+	@%p133 bra 	$L__BB0_205;
 	mov.f32 	%f65, 0f7F800000;
 	fma.rn.f32 	%f86, %f12, %f65, %f65;
-$L__BB0_201:
-	setp.eq.f32 	%p130, %f12, 0f00000000;
-	selp.f32 	%f87, 0fFF800000, %f86, %p130;
-$L__BB0_208:
-	mov.b32 	%r229, %f87;
-	setp.eq.s32 	%p132, %r97, 0;
-	@%p132 bra 	$L__BB0_218;
-	shr.u32 	%r60, %r229, 16;
-	and.b32  	%r61, %r60, 32768;
-	and.b32  	%r62, %r229, 2147483647;
-	setp.gt.u32 	%p133, %r62, 2139095040;
-	@%p133 bra 	$L__BB0_217;
-	bra.uni 	$L__BB0_210;
-$L__BB0_217:
-	setp.eq.s32 	%p137, %r97, 1;
-	selp.b32 	%r209, 32256, 32704, %p137;
-	or.b32  	%r229, %r61, %r209;
-	bra.uni 	$L__BB0_218;
-$L__BB0_210:
-	setp.eq.s32 	%p134, %r97, 2;
-	@%p134 bra 	$L__BB0_216;
-	bra.uni 	$L__BB0_211;
-$L__BB0_216:
-	and.b32  	%r205, %r60, 1;
-	add.s32 	%r206, %r62, %r205;
-	add.s32 	%r207, %r206, 32767;
-	shr.u32 	%r208, %r207, 16;
-	or.b32  	%r229, %r208, %r61;
-	bra.uni 	$L__BB0_218;
-$L__BB0_211:
-	setp.gt.u32 	%p135, %r62, 1199566847;
-	@%p135 bra 	$L__BB0_215;
-	bra.uni 	$L__BB0_212;
-$L__BB0_215:
-	or.b32  	%r229, %r61, 31744;
-	bra.uni 	$L__BB0_218;
+$L__BB0_205:
+	setp.eq.f32 	%p134, %f12, 0f00000000;
+	selp.f32 	%f87, 0fFF800000, %f86, %p134;
 $L__BB0_212:
-	setp.lt.u32 	%p136, %r62, 947912704;
-	@%p136 bra 	$L__BB0_214;
-	bra.uni 	$L__BB0_213;
+	mov.b32 	%r227, %f87;
+	setp.eq.s32 	%p136, %r97, 0;
+	@%p136 bra 	$L__BB0_222;
+	shr.u32 	%r60, %r227, 16;
+	and.b32  	%r61, %r60, 32768;
+	and.b32  	%r62, %r227, 2147483647;
+	setp.gt.u32 	%p137, %r62, 2139095040;
+	@%p137 bra 	$L__BB0_221;
+	bra.uni 	$L__BB0_214;
+$L__BB0_221:
+	setp.eq.s32 	%p141, %r97, 1;
+	selp.b32 	%r207, 32256, 32704, %p141;
+	or.b32  	%r227, %r61, %r207;
+	bra.uni 	$L__BB0_222;
 $L__BB0_214:
+	setp.eq.s32 	%p138, %r97, 2;
+	@%p138 bra 	$L__BB0_220;
+	bra.uni 	$L__BB0_215;
+$L__BB0_220:
+	and.b32  	%r203, %r60, 1;
+	add.s32 	%r204, %r62, %r203;
+	add.s32 	%r205, %r204, 32767;
+	shr.u32 	%r206, %r205, 16;
+	or.b32  	%r227, %r206, %r61;
+	bra.uni 	$L__BB0_222;
+$L__BB0_215:
+	setp.gt.u32 	%p139, %r62, 1199566847;
+	@%p139 bra 	$L__BB0_219;
+	bra.uni 	$L__BB0_216;
+$L__BB0_219:
+	or.b32  	%r227, %r61, 31744;
+	bra.uni 	$L__BB0_222;
+$L__BB0_216:
+	setp.lt.u32 	%p140, %r62, 947912704;
+	@%p140 bra 	$L__BB0_218;
+	bra.uni 	$L__BB0_217;
+$L__BB0_218:
 	mov.b32 	%f81, %r62;
 	add.rn.f32 	%f82, %f81, 0f3F000000;
-	mov.b32 	%r203, %f82;
-	add.s32 	%r204, %r203, -1056964608;
-	or.b32  	%r229, %r204, %r61;
-	bra.uni 	$L__BB0_218;
-$L__BB0_69:
-	and.b32  	%r102, %r220, 32767;
-	shl.b32 	%r103, %r220, 13;
-	and.b32  	%r104, %r103, 268427264;
-	add.s32 	%r105, %r104, 939524096;
-	setp.gt.u32 	%p40, %r102, 31743;
-	or.b32  	%r106, %r104, 2139095040;
-	selp.b32 	%r107, %r106, %r105, %p40;
-	setp.lt.u32 	%p41, %r102, 1024;
-	cvt.rn.f32.u32 	%f24, %r102;
-	mul.rn.f32 	%f25, %f24, 0f33800000;
-	mov.b32 	%r108, %f25;
-	selp.b32 	%r109, %r108, %r107, %p41;
-	shl.b32 	%r110, %r220, 16;
-	and.b32  	%r111, %r110, -2147483648;
-	or.b32  	%r220, %r109, %r111;
+	mov.b32 	%r201, %f82;
+	add.s32 	%r202, %r201, -1056964608;
+	or.b32  	%r227, %r202, %r61;
+	bra.uni 	$L__BB0_222;
+$L__BB0_68:
+	cvt.u32.u64 	%r218, %rd102;
+	setp.eq.s32 	%p39, %r4, 0;
+	@%p39 bra 	$L__BB0_72;
+	setp.eq.s32 	%p40, %r4, 2;
+	@%p40 bra 	$L__BB0_71;
+	bra.uni 	$L__BB0_70;
 $L__BB0_71:
-	mov.b32 	%f26, %r220;
-	cvt.f64.f32 	%fd6, %f26;
-$L__BB0_76:
-	setp.eq.s64 	%p42, %rd254, 0;
-	@%p42 bra 	$L__BB0_100;
+	shl.b32 	%r218, %r218, 16;
+	bra.uni 	$L__BB0_72;
+$L__BB0_217:
+	shr.u32 	%r196, %r227, 13;
+	and.b32  	%r197, %r196, 1;
+	add.s32 	%r198, %r62, %r197;
+	add.s32 	%r199, %r198, -939520001;
+	shr.u32 	%r200, %r199, 13;
+	or.b32  	%r227, %r200, %r61;
+$L__BB0_222:
+	cvt.u64.u32 	%rd293, %r227;
+	bra.uni 	$L__BB0_223;
+$L__BB0_70:
+	and.b32  	%r101, %r218, 32767;
+	shl.b32 	%r102, %r218, 13;
+	and.b32  	%r103, %r102, 268427264;
+	add.s32 	%r104, %r103, 939524096;
+	setp.gt.u32 	%p41, %r101, 31743;
+	or.b32  	%r105, %r103, 2139095040;
+	selp.b32 	%r106, %r105, %r104, %p41;
+	setp.lt.u32 	%p42, %r101, 1024;
+	cvt.rn.f32.u32 	%f24, %r101;
+	mul.rn.f32 	%f25, %f24, 0f33800000;
+	mov.b32 	%r107, %f25;
+	selp.b32 	%r108, %r107, %r106, %p42;
+	shl.b32 	%r109, %r218, 16;
+	and.b32  	%r110, %r109, -2147483648;
+	or.b32  	%r218, %r108, %r110;
+$L__BB0_72:
+	mov.b32 	%f26, %r218;
+	cvt.f64.f32 	%fd7, %f26;
+$L__BB0_78:
+	setp.eq.s64 	%p44, %rd254, 0;
+	@%p44 bra 	$L__BB0_104;
 	ld.param.u32 	%r12, [%rd3+40];
 	mov.u64 	%rd287, 8;
-	setp.eq.s32 	%p43, %r12, 3;
-	@%p43 bra 	$L__BB0_82;
-	setp.eq.s32 	%p44, %r12, 5;
-	@%p44 bra 	$L__BB0_82;
-	setp.ne.s32 	%p45, %r12, 6;
-	@%p45 bra 	$L__BB0_81;
+	setp.eq.s32 	%p45, %r12, 3;
+	@%p45 bra 	$L__BB0_84;
+	setp.eq.s32 	%p46, %r12, 5;
+	@%p46 bra 	$L__BB0_84;
+	setp.ne.s32 	%p47, %r12, 6;
+	@%p47 bra 	$L__BB0_83;
 	mov.u64 	%rd287, 1;
-	bra.uni 	$L__BB0_82;
-$L__BB0_100:
-	ld.param.f64 	%fd119, [%rd3+32];
-	bra.uni 	$L__BB0_101;
-$L__BB0_81:
-	or.b32  	%r113, %r12, 4;
-	setp.eq.s32 	%p46, %r113, 4;
-	selp.b64 	%rd287, 4, 2, %p46;
-$L__BB0_82:
-	setp.eq.s64 	%p47, %rd287, 8;
-	@%p47 bra 	$L__BB0_88;
-	bra.uni 	$L__BB0_83;
-$L__BB0_88:
-	ld.u64 	%rd288, [%rd254];
-	bra.uni 	$L__BB0_89;
-$L__BB0_83:
-	setp.eq.s64 	%p48, %rd287, 1;
-	@%p48 bra 	$L__BB0_87;
 	bra.uni 	$L__BB0_84;
-$L__BB0_87:
-	ld.u8 	%rd288, [%rd254];
-	bra.uni 	$L__BB0_89;
+$L__BB0_104:
+	ld.param.f64 	%fd121, [%rd3+32];
+	bra.uni 	$L__BB0_105;
+$L__BB0_83:
+	or.b32  	%r112, %r12, 4;
+	setp.eq.s32 	%p48, %r112, 4;
+	selp.b64 	%rd287, 4, 2, %p48;
 $L__BB0_84:
-	setp.eq.s64 	%p49, %rd287, 4;
-	@%p49 bra 	$L__BB0_86;
+	setp.eq.s64 	%p49, %rd287, 8;
+	@%p49 bra 	$L__BB0_90;
 	bra.uni 	$L__BB0_85;
-$L__BB0_86:
-	ld.u32 	%r14, [%rd254];
-	cvt.u64.u32 	%rd288, %r14;
-	bra.uni 	$L__BB0_89;
-$L__BB0_85:
-	ld.u16 	%r13, [%rd254];
-	cvt.u64.u32 	%rd288, %r13;
-$L__BB0_89:
-	or.b32  	%r114, %r12, 2;
-	setp.eq.s32 	%p50, %r114, 6;
-	@%p50 bra 	$L__BB0_99;
-	bra.uni 	$L__BB0_90;
-$L__BB0_99:
-	cvt.u32.u64 	%r125, %rd288;
-	cvt.rn.f64.s32 	%fd119, %r125;
-	bra.uni 	$L__BB0_101;
 $L__BB0_90:
-	setp.eq.s32 	%p51, %r12, 5;
-	@%p51 bra 	$L__BB0_98;
+	ld.u64 	%rd108, [%rd254];
 	bra.uni 	$L__BB0_91;
-$L__BB0_98:
-	cvt.rn.f64.s64 	%fd119, %rd288;
-	bra.uni 	$L__BB0_101;
+$L__BB0_85:
+	setp.eq.s64 	%p50, %rd287, 1;
+	@%p50 bra 	$L__BB0_89;
+	bra.uni 	$L__BB0_86;
+$L__BB0_89:
+	ld.u8 	%rd108, [%rd254];
+	bra.uni 	$L__BB0_91;
+$L__BB0_86:
+	setp.eq.s64 	%p51, %rd287, 4;
+	@%p51 bra 	$L__BB0_88;
+	bra.uni 	$L__BB0_87;
+$L__BB0_88:
+	ld.u32 	%r14, [%rd254];
+	cvt.u64.u32 	%rd108, %r14;
+	bra.uni 	$L__BB0_91;
+$L__BB0_87:
+	ld.u16 	%r13, [%rd254];
+	cvt.u64.u32 	%rd108, %r13;
 $L__BB0_91:
-	@%p43 bra 	$L__BB0_97;
+	setp.eq.s32 	%p52, %r12, 6;
+	@%p52 bra 	$L__BB0_103;
 	bra.uni 	$L__BB0_92;
-$L__BB0_97:
-	mov.b64 	%fd119, %rd288;
-	bra.uni 	$L__BB0_101;
+$L__BB0_103:
+	setp.ne.s64 	%p60, %rd108, 0;
+	selp.f64 	%fd121, 0d3FF0000000000000, 0d0000000000000000, %p60;
+	bra.uni 	$L__BB0_105;
 $L__BB0_92:
-	cvt.u32.u64 	%r221, %rd288;
-	setp.eq.s32 	%p53, %r12, 0;
-	@%p53 bra 	$L__BB0_96;
-	setp.eq.s32 	%p54, %r12, 2;
-	@%p54 bra 	$L__BB0_95;
+	setp.eq.s32 	%p53, %r12, 4;
+	@%p53 bra 	$L__BB0_102;
+	bra.uni 	$L__BB0_93;
+$L__BB0_102:
+	cvt.u32.u64 	%r123, %rd108;
+	cvt.rn.f64.s32 	%fd121, %r123;
+	bra.uni 	$L__BB0_105;
+$L__BB0_93:
+	setp.eq.s32 	%p54, %r12, 5;
+	@%p54 bra 	$L__BB0_101;
 	bra.uni 	$L__BB0_94;
-$L__BB0_95:
-	shl.b32 	%r221, %r221, 16;
-	bra.uni 	$L__BB0_96;
-$L__BB0_213:
-	shr.u32 	%r198, %r229, 13;
-	and.b32  	%r199, %r198, 1;
-	add.s32 	%r200, %r62, %r199;
-	add.s32 	%r201, %r200, -939520001;
-	shr.u32 	%r202, %r201, 13;
-	or.b32  	%r229, %r202, %r61;
-$L__BB0_218:
-	cvt.u64.u32 	%rd293, %r229;
-	bra.uni 	$L__BB0_219;
-$L__BB0_94:
-	and.b32  	%r115, %r221, 32767;
-	shl.b32 	%r116, %r221, 13;
-	and.b32  	%r117, %r116, 268427264;
-	add.s32 	%r118, %r117, 939524096;
-	setp.gt.u32 	%p55, %r115, 31743;
-	or.b32  	%r119, %r117, 2139095040;
-	selp.b32 	%r120, %r119, %r118, %p55;
-	setp.lt.u32 	%p56, %r115, 1024;
-	cvt.rn.f32.u32 	%f27, %r115;
-	mul.rn.f32 	%f28, %f27, 0f33800000;
-	mov.b32 	%r121, %f28;
-	selp.b32 	%r122, %r121, %r120, %p56;
-	shl.b32 	%r123, %r221, 16;
-	and.b32  	%r124, %r123, -2147483648;
-	or.b32  	%r221, %r122, %r124;
-$L__BB0_96:
-	mov.b32 	%f29, %r221;
-	cvt.f64.f32 	%fd119, %f29;
 $L__BB0_101:
-	setp.gt.s32 	%p57, %r98, 3;
-	@%p57 bra 	$L__BB0_107;
-	setp.gt.s32 	%p63, %r98, 1;
-	@%p63 bra 	$L__BB0_105;
-	setp.eq.s32 	%p66, %r98, 0;
-	@%p66 bra 	$L__BB0_127;
-	setp.eq.s32 	%p67, %r98, 1;
-	mov.f64 	%fd122, %fd6;
-	@%p67 bra 	$L__BB0_126;
-	bra.uni 	$L__BB0_128;
-$L__BB0_126:
-	sub.rn.f64 	%fd122, %fd6, %fd119;
-	bra.uni 	$L__BB0_128;
-$L__BB0_107:
-	setp.gt.s32 	%p58, %r98, 5;
-	@%p58 bra 	$L__BB0_110;
-	setp.eq.s32 	%p61, %r98, 4;
-	@%p61 bra 	$L__BB0_123;
-	setp.eq.s32 	%p62, %r98, 5;
-	mov.f64 	%fd122, %fd6;
-	@%p62 bra 	$L__BB0_120;
-	bra.uni 	$L__BB0_128;
-$L__BB0_120:
-	mov.f64 	%fd77, 0d4338000000000000;
-	mov.f64 	%fd78, 0d3FF71547652B82FE;
-	fma.rn.f64 	%fd79, %fd6, %fd78, %fd77;
-	{
-	.reg .b32 %temp; 
-	mov.b64 	{%r30, %temp}, %fd79;
-	}
-	mov.f64 	%fd80, 0dC338000000000000;
-	add.rn.f64 	%fd81, %fd79, %fd80;
-	mov.f64 	%fd82, 0dBFE62E42FEFA39EF;
-	fma.rn.f64 	%fd83, %fd81, %fd82, %fd6;
-	mov.f64 	%fd84, 0dBC7ABC9E3B39803F;
-	fma.rn.f64 	%fd85, %fd81, %fd84, %fd83;
-	mov.f64 	%fd86, 0d3E928AF3FCA213EA;
-	mov.f64 	%fd87, 0d3E5ADE1569CE2BDF;
-	fma.rn.f64 	%fd88, %fd87, %fd85, %fd86;
-	mov.f64 	%fd89, 0d3EC71DEE62401315;
-	fma.rn.f64 	%fd90, %fd88, %fd85, %fd89;
-	mov.f64 	%fd91, 0d3EFA01997C89EB71;
-	fma.rn.f64 	%fd92, %fd90, %fd85, %fd91;
-	mov.f64 	%fd93, 0d3F2A01A014761F65;
-	fma.rn.f64 	%fd94, %fd92, %fd85, %fd93;
-	mov.f64 	%fd95, 0d3F56C16C1852B7AF;
-	fma.rn.f64 	%fd96, %fd94, %fd85, %fd95;
-	mov.f64 	%fd97, 0d3F81111111122322;
-	fma.rn.f64 	%fd98, %fd96, %fd85, %fd97;
-	mov.f64 	%fd99, 0d3FA55555555502A1;
-	fma.rn.f64 	%fd100, %fd98, %fd85, %fd99;
-	mov.f64 	%fd101, 0d3FC5555555555511;
-	fma.rn.f64 	%fd102, %fd100, %fd85, %fd101;
-	mov.f64 	%fd103, 0d3FE000000000000B;
-	fma.rn.f64 	%fd104, %fd102, %fd85, %fd103;
-	mov.f64 	%fd105, 0d3FF0000000000000;
-	fma.rn.f64 	%fd106, %fd104, %fd85, %fd105;
-	fma.rn.f64 	%fd107, %fd106, %fd85, %fd105;
-	{
-	.reg .b32 %temp; 
-	mov.b64 	{%r31, %temp}, %fd107;
-	}
-	{
-	.reg .b32 %temp; 
-	mov.b64 	{%temp, %r32}, %fd107;
-	}
-	shl.b32 	%r139, %r30, 20;
-	add.s32 	%r140, %r32, %r139;
-	mov.b64 	%fd122, {%r31, %r140};
-	{
-	.reg .b32 %temp; 
-	mov.b64 	{%temp, %r141}, %fd6;
-	}
-	mov.b32 	%f31, %r141;
-	abs.f32 	%f1, %f31;
-	setp.lt.f32 	%p72, %f1, 0f4086232B;
-	@%p72 bra 	$L__BB0_128;
-	setp.lt.f64 	%p73, %fd6, 0d0000000000000000;
-	add.rn.f64 	%fd108, %fd6, 0d7FF0000000000000;
-	selp.f64 	%fd122, 0d0000000000000000, %fd108, %p73;
-	setp.geu.f32 	%p74, %f1, 0f40874800;
-	@%p74 bra 	$L__BB0_128;
-	mov.f64 	%fd117, 0d4338000000000000;
-	mov.f64 	%fd116, 0d3FF71547652B82FE;
-	fma.rn.f64 	%fd115, %fd6, %fd116, %fd117;
-	{
-	.reg .b32 %temp; 
-	mov.b64 	{%r219, %temp}, %fd115;
-	}
-	shr.u32 	%r142, %r219, 31;
-	add.s32 	%r143, %r219, %r142;
-	shr.s32 	%r144, %r143, 1;
-	shl.b32 	%r145, %r144, 20;
-	add.s32 	%r146, %r32, %r145;
-	mov.b64 	%fd109, {%r31, %r146};
-	sub.s32 	%r147, %r219, %r144;
-	shl.b32 	%r148, %r147, 20;
-	add.s32 	%r149, %r148, 1072693248;
-	mov.u32 	%r150, 0;
-	mov.b64 	%fd110, {%r150, %r149};
-	mul.rn.f64 	%fd122, %fd109, %fd110;
-	bra.uni 	$L__BB0_128;
+	cvt.rn.f64.s64 	%fd121, %rd108;
+	bra.uni 	$L__BB0_105;
+$L__BB0_94:
+	@%p45 bra 	$L__BB0_100;
+	bra.uni 	$L__BB0_95;
+$L__BB0_100:
+	mov.b64 	%fd121, %rd108;
+	bra.uni 	$L__BB0_105;
+$L__BB0_95:
+	cvt.u32.u64 	%r219, %rd108;
+	setp.eq.s32 	%p56, %r12, 0;
+	@%p56 bra 	$L__BB0_99;
+	setp.eq.s32 	%p57, %r12, 2;
+	@%p57 bra 	$L__BB0_98;
+	bra.uni 	$L__BB0_97;
+$L__BB0_98:
+	shl.b32 	%r219, %r219, 16;
+	bra.uni 	$L__BB0_99;
+$L__BB0_97:
+	and.b32  	%r113, %r219, 32767;
+	shl.b32 	%r114, %r219, 13;
+	and.b32  	%r115, %r114, 268427264;
+	add.s32 	%r116, %r115, 939524096;
+	setp.gt.u32 	%p58, %r113, 31743;
+	or.b32  	%r117, %r115, 2139095040;
+	selp.b32 	%r118, %r117, %r116, %p58;
+	setp.lt.u32 	%p59, %r113, 1024;
+	cvt.rn.f32.u32 	%f27, %r113;
+	mul.rn.f32 	%f28, %f27, 0f33800000;
+	mov.b32 	%r119, %f28;
+	selp.b32 	%r120, %r119, %r118, %p59;
+	shl.b32 	%r121, %r219, 16;
+	and.b32  	%r122, %r121, -2147483648;
+	or.b32  	%r219, %r120, %r122;
+$L__BB0_99:
+	mov.b32 	%f29, %r219;
+	cvt.f64.f32 	%fd121, %f29;
 $L__BB0_105:
-	setp.eq.s32 	%p64, %r98, 2;
-	@%p64 bra 	$L__BB0_125;
-	setp.eq.s32 	%p65, %r98, 3;
-	mov.f64 	%fd122, %fd6;
-	@%p65 bra 	$L__BB0_124;
-	bra.uni 	$L__BB0_128;
-$L__BB0_124:
-	div.rn.f64 	%fd122, %fd6, %fd119;
-	bra.uni 	$L__BB0_128;
-$L__BB0_110:
-	setp.eq.s32 	%p59, %r98, 6;
-	@%p59 bra 	$L__BB0_113;
-	setp.ne.s32 	%p60, %r98, 7;
-	mov.f64 	%fd122, %fd6;
-	@%p60 bra 	$L__BB0_128;
-	sqrt.rn.f64 	%fd122, %fd6;
-	bra.uni 	$L__BB0_128;
-$L__BB0_127:
-	add.rn.f64 	%fd122, %fd6, %fd119;
-	bra.uni 	$L__BB0_128;
-$L__BB0_123:
-	setp.lt.f64 	%p75, %fd6, 0d0000000000000000;
-	selp.f64 	%fd122, 0d0000000000000000, %fd6, %p75;
-	bra.uni 	$L__BB0_128;
-$L__BB0_125:
-	mul.rn.f64 	%fd122, %fd6, %fd119;
-	bra.uni 	$L__BB0_128;
-$L__BB0_113:
-	{
-	.reg .b32 %temp; 
-	mov.b64 	{%temp, %r222}, %fd6;
-	}
-	{
-	.reg .b32 %temp; 
-	mov.b64 	{%r223, %temp}, %fd6;
-	}
-	setp.gt.s32 	%p68, %r222, 1048575;
-	mov.u32 	%r224, -1023;
-	@%p68 bra 	$L__BB0_115;
-	mul.rn.f64 	%fd6, %fd6, 0d4350000000000000;
-	{
-	.reg .b32 %temp; 
-	mov.b64 	{%temp, %r222}, %fd6;
-	}
-	{
-	.reg .b32 %temp; 
-	mov.b64 	{%r223, %temp}, %fd6;
-	}
-	mov.u32 	%r224, -1077;
-$L__BB0_115:
-	add.s32 	%r128, %r222, -1;
-	setp.lt.u32 	%p69, %r128, 2146435071;
-	@%p69 bra 	$L__BB0_117;
-	bra.uni 	$L__BB0_116;
-$L__BB0_117:
-	shr.u32 	%r130, %r222, 20;
-	add.s32 	%r225, %r224, %r130;
-	and.b32  	%r131, %r222, -2146435073;
-	or.b32  	%r132, %r131, 1072693248;
-	mov.b64 	%fd121, {%r223, %r132};
-	setp.lt.s32 	%p71, %r132, 1073127583;
-	@%p71 bra 	$L__BB0_119;
-	{
-	.reg .b32 %temp; 
-	mov.b64 	{%r133, %temp}, %fd121;
-	}
-	{
-	.reg .b32 %temp; 
-	mov.b64 	{%temp, %r134}, %fd121;
-	}
-	add.s32 	%r135, %r134, -1048576;
-	mov.b64 	%fd121, {%r133, %r135};
-	add.s32 	%r225, %r225, 1;
-$L__BB0_119:
-	add.rn.f64 	%fd33, %fd121, 0d3FF0000000000000;
-	mov.f64 	%fd34, 0d3FF0000000000000;
-	rcp.approx.ftz.f64 	%fd35, %fd33;
-	neg.f64 	%fd36, %fd33;
-	fma.rn.f64 	%fd37, %fd36, %fd35, %fd34;
-	fma.rn.f64 	%fd38, %fd37, %fd37, %fd37;
-	fma.rn.f64 	%fd39, %fd38, %fd35, %fd35;
-	add.rn.f64 	%fd40, %fd121, 0dBFF0000000000000;
-	mul.rn.f64 	%fd41, %fd40, %fd39;
-	add.rn.f64 	%fd42, %fd41, %fd41;
-	mul.rn.f64 	%fd43, %fd42, %fd42;
-	mov.f64 	%fd44, 0d3ED0EE258B7A8B04;
-	mov.f64 	%fd45, 0d3EB1380B3AE80F1E;
-	fma.rn.f64 	%fd46, %fd45, %fd43, %fd44;
-	mov.f64 	%fd47, 0d3EF3B2669F02676F;
-	fma.rn.f64 	%fd48, %fd46, %fd43, %fd47;
-	mov.f64 	%fd49, 0d3F1745CBA9AB0956;
-	fma.rn.f64 	%fd50, %fd48, %fd43, %fd49;
-	mov.f64 	%fd51, 0d3F3C71C72D1B5154;
-	fma.rn.f64 	%fd52, %fd50, %fd43, %fd51;
-	mov.f64 	%fd53, 0d3F624924923BE72D;
-	fma.rn.f64 	%fd54, %fd52, %fd43, %fd53;
-	mov.f64 	%fd55, 0d3F8999999999A3C4;
-	fma.rn.f64 	%fd56, %fd54, %fd43, %fd55;
-	mov.f64 	%fd57, 0d3FB5555555555554;
-	fma.rn.f64 	%fd58, %fd56, %fd43, %fd57;
-	sub.rn.f64 	%fd59, %fd40, %fd42;
-	add.rn.f64 	%fd60, %fd59, %fd59;
-	neg.f64 	%fd61, %fd42;
-	fma.rn.f64 	%fd62, %fd61, %fd40, %fd60;
-	mul.rn.f64 	%fd63, %fd39, %fd62;
-	mul.rn.f64 	%fd64, %fd43, %fd58;
-	fma.rn.f64 	%fd65, %fd64, %fd42, %fd63;
-	xor.b32  	%r136, %r225, -2147483648;
-	mov.u32 	%r137, -2147483648;
-	mov.u32 	%r138, 1127219200;
-	mov.b64 	%fd66, {%r136, %r138};
-	mov.b64 	%fd67, {%r137, %r138};
-	sub.rn.f64 	%fd68, %fd66, %fd67;
-	mov.f64 	%fd69, 0d3FE62E42FEFA39EF;
-	fma.rn.f64 	%fd70, %fd68, %fd69, %fd42;
-	neg.f64 	%fd71, %fd68;
-	fma.rn.f64 	%fd72, %fd71, %fd69, %fd70;
-	sub.rn.f64 	%fd73, %fd72, %fd42;
-	sub.rn.f64 	%fd74, %fd65, %fd73;
-	mov.f64 	%fd75, 0d3C7ABC9E3B39803F;
-	fma.rn.f64 	%fd76, %fd68, %fd75, %fd74;
-	add.rn.f64 	%fd122, %fd70, %fd76;
-	bra.uni 	$L__BB0_128;
-$L__BB0_116:
-	mov.f64 	%fd31, 0d7FF0000000000000;
-	fma.rn.f64 	%fd32, %fd6, %fd31, %fd31;
-	{
-	.reg .b32 %temp; 
-	mov.b64 	{%temp, %r129}, %fd6;
-	}
-	mov.b32 	%f30, %r129;
-	setp.eq.f32 	%p70, %f30, 0f00000000;
-	selp.f64 	%fd122, 0dFFF0000000000000, %fd32, %p70;
-$L__BB0_128:
-	setp.eq.s32 	%p76, %r97, 3;
-	@%p76 bra 	$L__BB0_148;
-	bra.uni 	$L__BB0_129;
-$L__BB0_148:
-	mov.b64 	%rd293, %fd122;
-	bra.uni 	$L__BB0_219;
-$L__BB0_129:
-	setp.lt.s32 	%p77, %r97, 3;
-	@%p77 bra 	$L__BB0_134;
-	bra.uni 	$L__BB0_130;
-$L__BB0_134:
-	setp.eq.s32 	%p82, %r97, 0;
-	cvt.rn.f32.f64 	%f83, %fd122;
-	@%p82 bra 	$L__BB0_137;
-	cvt.f64.f32 	%fd30, %f83;
-	setp.eq.f64 	%p83, %fd122, %fd30;
-	@%p83 bra 	$L__BB0_137;
-	setp.gt.f64 	%p84, %fd122, 0d0000000000000000;
-	setp.gt.f64 	%p85, %fd122, %fd30;
-	setp.lt.f64 	%p86, %fd122, %fd30;
-	selp.u32 	%r151, -1, 0, %p85;
-	selp.u32 	%r152, -1, 0, %p86;
-	selp.b32 	%r153, %r152, %r151, %p84;
-	and.b32  	%r154, %r153, 1;
-	mov.b32 	%r155, %f83;
-	sub.s32 	%r156, %r155, %r154;
-	or.b32  	%r157, %r156, 1;
-	mov.b32 	%f83, %r157;
-$L__BB0_137:
-	mov.b32 	%r226, %f83;
-	@%p82 bra 	$L__BB0_147;
-	shr.u32 	%r34, %r226, 16;
-	and.b32  	%r35, %r34, 32768;
-	and.b32  	%r36, %r226, 2147483647;
-	setp.gt.u32 	%p88, %r36, 2139095040;
-	@%p88 bra 	$L__BB0_146;
-	bra.uni 	$L__BB0_139;
-$L__BB0_146:
-	setp.eq.s32 	%p92, %r97, 1;
-	selp.b32 	%r169, 32256, 32704, %p92;
-	or.b32  	%r226, %r35, %r169;
-	bra.uni 	$L__BB0_147;
+	setp.gt.s32 	%p61, %r98, 3;
+	@%p61 bra 	$L__BB0_111;
+	setp.gt.s32 	%p67, %r98, 1;
+	@%p67 bra 	$L__BB0_109;
+	setp.eq.s32 	%p70, %r98, 0;
+	@%p70 bra 	$L__BB0_131;
+	setp.eq.s32 	%p71, %r98, 1;
+	mov.f64 	%fd124, %fd7;
+	@%p71 bra 	$L__BB0_130;
+	bra.uni 	$L__BB0_132;
 $L__BB0_130:
-	setp.eq.s32 	%p78, %r97, 4;
-	selp.b64 	%rd293, 2147483647, 9223372036854775807, %p78;
-	cvt.rn.f64.s64 	%fd111, %rd293;
-	setp.ge.f64 	%p79, %fd122, %fd111;
-	@%p79 bra 	$L__BB0_219;
-	not.b64 	%rd293, %rd293;
-	cvt.rn.f64.s64 	%fd112, %rd293;
-	setp.le.f64 	%p80, %fd122, %fd112;
-	@%p80 bra 	$L__BB0_219;
-	setp.nan.f64 	%p81, %fd122, %fd122;
-	mov.u64 	%rd293, 0;
-	@%p81 bra 	$L__BB0_219;
-	cvt.rzi.s64.f64 	%rd293, %fd122;
-	bra.uni 	$L__BB0_219;
-$L__BB0_139:
-	setp.eq.s32 	%p89, %r97, 2;
-	@%p89 bra 	$L__BB0_145;
-	bra.uni 	$L__BB0_140;
-$L__BB0_145:
-	and.b32  	%r165, %r34, 1;
-	add.s32 	%r166, %r36, %r165;
-	add.s32 	%r167, %r166, 32767;
-	shr.u32 	%r168, %r167, 16;
-	or.b32  	%r226, %r168, %r35;
-	bra.uni 	$L__BB0_147;
-$L__BB0_140:
-	setp.gt.u32 	%p90, %r36, 1199566847;
-	@%p90 bra 	$L__BB0_144;
-	bra.uni 	$L__BB0_141;
-$L__BB0_144:
-	or.b32  	%r226, %r35, 31744;
-	bra.uni 	$L__BB0_147;
+	sub.rn.f64 	%fd124, %fd7, %fd121;
+	bra.uni 	$L__BB0_132;
+$L__BB0_111:
+	setp.gt.s32 	%p62, %r98, 5;
+	@%p62 bra 	$L__BB0_114;
+	setp.eq.s32 	%p65, %r98, 4;
+	@%p65 bra 	$L__BB0_127;
+	setp.eq.s32 	%p66, %r98, 5;
+	mov.f64 	%fd124, %fd7;
+	@%p66 bra 	$L__BB0_124;
+	bra.uni 	$L__BB0_132;
+$L__BB0_124:
+	mov.f64 	%fd79, 0d4338000000000000;
+	mov.f64 	%fd80, 0d3FF71547652B82FE;
+	fma.rn.f64 	%fd81, %fd7, %fd80, %fd79;
+	{
+	.reg .b32 %temp; 
+	mov.b64 	{%r30, %temp}, %fd81;
+	}
+	mov.f64 	%fd82, 0dC338000000000000;
+	add.rn.f64 	%fd83, %fd81, %fd82;
+	mov.f64 	%fd84, 0dBFE62E42FEFA39EF;
+	fma.rn.f64 	%fd85, %fd83, %fd84, %fd7;
+	mov.f64 	%fd86, 0dBC7ABC9E3B39803F;
+	fma.rn.f64 	%fd87, %fd83, %fd86, %fd85;
+	mov.f64 	%fd88, 0d3E928AF3FCA213EA;
+	mov.f64 	%fd89, 0d3E5ADE1569CE2BDF;
+	fma.rn.f64 	%fd90, %fd89, %fd87, %fd88;
+	mov.f64 	%fd91, 0d3EC71DEE62401315;
+	fma.rn.f64 	%fd92, %fd90, %fd87, %fd91;
+	mov.f64 	%fd93, 0d3EFA01997C89EB71;
+	fma.rn.f64 	%fd94, %fd92, %fd87, %fd93;
+	mov.f64 	%fd95, 0d3F2A01A014761F65;
+	fma.rn.f64 	%fd96, %fd94, %fd87, %fd95;
+	mov.f64 	%fd97, 0d3F56C16C1852B7AF;
+	fma.rn.f64 	%fd98, %fd96, %fd87, %fd97;
+	mov.f64 	%fd99, 0d3F81111111122322;
+	fma.rn.f64 	%fd100, %fd98, %fd87, %fd99;
+	mov.f64 	%fd101, 0d3FA55555555502A1;
+	fma.rn.f64 	%fd102, %fd100, %fd87, %fd101;
+	mov.f64 	%fd103, 0d3FC5555555555511;
+	fma.rn.f64 	%fd104, %fd102, %fd87, %fd103;
+	mov.f64 	%fd105, 0d3FE000000000000B;
+	fma.rn.f64 	%fd106, %fd104, %fd87, %fd105;
+	mov.f64 	%fd107, 0d3FF0000000000000;
+	fma.rn.f64 	%fd108, %fd106, %fd87, %fd107;
+	fma.rn.f64 	%fd109, %fd108, %fd87, %fd107;
+	{
+	.reg .b32 %temp; 
+	mov.b64 	{%r31, %temp}, %fd109;
+	}
+	{
+	.reg .b32 %temp; 
+	mov.b64 	{%temp, %r32}, %fd109;
+	}
+	shl.b32 	%r137, %r30, 20;
+	add.s32 	%r138, %r32, %r137;
+	mov.b64 	%fd124, {%r31, %r138};
+	{
+	.reg .b32 %temp; 
+	mov.b64 	{%temp, %r139}, %fd7;
+	}
+	mov.b32 	%f31, %r139;
+	abs.f32 	%f1, %f31;
+	setp.lt.f32 	%p76, %f1, 0f4086232B;
+	@%p76 bra 	$L__BB0_132;
+	setp.lt.f64 	%p77, %fd7, 0d0000000000000000;
+	add.rn.f64 	%fd110, %fd7, 0d7FF0000000000000;
+	selp.f64 	%fd124, 0d0000000000000000, %fd110, %p77;
+	setp.geu.f32 	%p78, %f1, 0f40874800;
+	@%p78 bra 	$L__BB0_132;
+	mov.f64 	%fd119, 0d4338000000000000;
+	mov.f64 	%fd118, 0d3FF71547652B82FE;
+	fma.rn.f64 	%fd117, %fd7, %fd118, %fd119;
+	{
+	.reg .b32 %temp; 
+	mov.b64 	{%r217, %temp}, %fd117;
+	}
+	shr.u32 	%r140, %r217, 31;
+	add.s32 	%r141, %r217, %r140;
+	shr.s32 	%r142, %r141, 1;
+	shl.b32 	%r143, %r142, 20;
+	add.s32 	%r144, %r32, %r143;
+	mov.b64 	%fd111, {%r31, %r144};
+	sub.s32 	%r145, %r217, %r142;
+	shl.b32 	%r146, %r145, 20;
+	add.s32 	%r147, %r146, 1072693248;
+	mov.u32 	%r148, 0;
+	mov.b64 	%fd112, {%r148, %r147};
+	mul.rn.f64 	%fd124, %fd111, %fd112;
+	bra.uni 	$L__BB0_132;
+$L__BB0_109:
+	setp.eq.s32 	%p68, %r98, 2;
+	@%p68 bra 	$L__BB0_129;
+	setp.eq.s32 	%p69, %r98, 3;
+	mov.f64 	%fd124, %fd7;
+	@%p69 bra 	$L__BB0_128;
+	bra.uni 	$L__BB0_132;
+$L__BB0_128:
+	div.rn.f64 	%fd124, %fd7, %fd121;
+	bra.uni 	$L__BB0_132;
+$L__BB0_114:
+	setp.eq.s32 	%p63, %r98, 6;
+	@%p63 bra 	$L__BB0_117;
+	setp.ne.s32 	%p64, %r98, 7;
+	mov.f64 	%fd124, %fd7;
+	@%p64 bra 	$L__BB0_132;
+	sqrt.rn.f64 	%fd124, %fd7;
+	bra.uni 	$L__BB0_132;
+$L__BB0_131:
+	add.rn.f64 	%fd124, %fd7, %fd121;
+	bra.uni 	$L__BB0_132;
+$L__BB0_127:
+	setp.lt.f64 	%p79, %fd7, 0d0000000000000000;
+	selp.f64 	%fd124, 0d0000000000000000, %fd7, %p79;
+	bra.uni 	$L__BB0_132;
+$L__BB0_129:
+	mul.rn.f64 	%fd124, %fd7, %fd121;
+	bra.uni 	$L__BB0_132;
+$L__BB0_117:
+	{
+	.reg .b32 %temp; 
+	mov.b64 	{%temp, %r220}, %fd7;
+	}
+	{
+	.reg .b32 %temp; 
+	mov.b64 	{%r221, %temp}, %fd7;
+	}
+	setp.gt.s32 	%p72, %r220, 1048575;
+	mov.u32 	%r222, -1023;
+	@%p72 bra 	$L__BB0_119;
+	mul.rn.f64 	%fd7, %fd7, 0d4350000000000000;
+	{
+	.reg .b32 %temp; 
+	mov.b64 	{%temp, %r220}, %fd7;
+	}
+	{
+	.reg .b32 %temp; 
+	mov.b64 	{%r221, %temp}, %fd7;
+	}
+	mov.u32 	%r222, -1077;
+$L__BB0_119:
+	add.s32 	%r126, %r220, -1;
+	setp.lt.u32 	%p73, %r126, 2146435071;
+	@%p73 bra 	$L__BB0_121;
+	bra.uni 	$L__BB0_120;
+$L__BB0_121:
+	shr.u32 	%r128, %r220, 20;
+	add.s32 	%r223, %r222, %r128;
+	and.b32  	%r129, %r220, -2146435073;
+	or.b32  	%r130, %r129, 1072693248;
+	mov.b64 	%fd123, {%r221, %r130};
+	setp.lt.s32 	%p75, %r130, 1073127583;
+	@%p75 bra 	$L__BB0_123;
+	{
+	.reg .b32 %temp; 
+	mov.b64 	{%r131, %temp}, %fd123;
+	}
+	{
+	.reg .b32 %temp; 
+	mov.b64 	{%temp, %r132}, %fd123;
+	}
+	add.s32 	%r133, %r132, -1048576;
+	mov.b64 	%fd123, {%r131, %r133};
+	add.s32 	%r223, %r223, 1;
+$L__BB0_123:
+	add.rn.f64 	%fd35, %fd123, 0d3FF0000000000000;
+	mov.f64 	%fd36, 0d3FF0000000000000;
+	rcp.approx.ftz.f64 	%fd37, %fd35;
+	neg.f64 	%fd38, %fd35;
+	fma.rn.f64 	%fd39, %fd38, %fd37, %fd36;
+	fma.rn.f64 	%fd40, %fd39, %fd39, %fd39;
+	fma.rn.f64 	%fd41, %fd40, %fd37, %fd37;
+	add.rn.f64 	%fd42, %fd123, 0dBFF0000000000000;
+	mul.rn.f64 	%fd43, %fd42, %fd41;
+	add.rn.f64 	%fd44, %fd43, %fd43;
+	mul.rn.f64 	%fd45, %fd44, %fd44;
+	mov.f64 	%fd46, 0d3ED0EE258B7A8B04;
+	mov.f64 	%fd47, 0d3EB1380B3AE80F1E;
+	fma.rn.f64 	%fd48, %fd47, %fd45, %fd46;
+	mov.f64 	%fd49, 0d3EF3B2669F02676F;
+	fma.rn.f64 	%fd50, %fd48, %fd45, %fd49;
+	mov.f64 	%fd51, 0d3F1745CBA9AB0956;
+	fma.rn.f64 	%fd52, %fd50, %fd45, %fd51;
+	mov.f64 	%fd53, 0d3F3C71C72D1B5154;
+	fma.rn.f64 	%fd54, %fd52, %fd45, %fd53;
+	mov.f64 	%fd55, 0d3F624924923BE72D;
+	fma.rn.f64 	%fd56, %fd54, %fd45, %fd55;
+	mov.f64 	%fd57, 0d3F8999999999A3C4;
+	fma.rn.f64 	%fd58, %fd56, %fd45, %fd57;
+	mov.f64 	%fd59, 0d3FB5555555555554;
+	fma.rn.f64 	%fd60, %fd58, %fd45, %fd59;
+	sub.rn.f64 	%fd61, %fd42, %fd44;
+	add.rn.f64 	%fd62, %fd61, %fd61;
+	neg.f64 	%fd63, %fd44;
+	fma.rn.f64 	%fd64, %fd63, %fd42, %fd62;
+	mul.rn.f64 	%fd65, %fd41, %fd64;
+	mul.rn.f64 	%fd66, %fd45, %fd60;
+	fma.rn.f64 	%fd67, %fd66, %fd44, %fd65;
+	xor.b32  	%r134, %r223, -2147483648;
+	mov.u32 	%r135, -2147483648;
+	mov.u32 	%r136, 1127219200;
+	mov.b64 	%fd68, {%r134, %r136};
+	mov.b64 	%fd69, {%r135, %r136};
+	sub.rn.f64 	%fd70, %fd68, %fd69;
+	mov.f64 	%fd71, 0d3FE62E42FEFA39EF;
+	fma.rn.f64 	%fd72, %fd70, %fd71, %fd44;
+	neg.f64 	%fd73, %fd70;
+	fma.rn.f64 	%fd74, %fd73, %fd71, %fd72;
+	sub.rn.f64 	%fd75, %fd74, %fd44;
+	sub.rn.f64 	%fd76, %fd67, %fd75;
+	mov.f64 	%fd77, 0d3C7ABC9E3B39803F;
+	fma.rn.f64 	%fd78, %fd70, %fd77, %fd76;
+	add.rn.f64 	%fd124, %fd72, %fd78;
+	bra.uni 	$L__BB0_132;
+$L__BB0_120:
+	mov.f64 	%fd33, 0d7FF0000000000000;
+	fma.rn.f64 	%fd34, %fd7, %fd33, %fd33;
+	{
+	.reg .b32 %temp; 
+	mov.b64 	{%temp, %r127}, %fd7;
+	}
+	mov.b32 	%f30, %r127;
+	setp.eq.f32 	%p74, %f30, 0f00000000;
+	selp.f64 	%fd124, 0dFFF0000000000000, %fd34, %p74;
+$L__BB0_132:
+	setp.eq.s32 	%p80, %r97, 3;
+	@%p80 bra 	$L__BB0_152;
+	bra.uni 	$L__BB0_133;
+$L__BB0_152:
+	mov.b64 	%rd293, %fd124;
+	bra.uni 	$L__BB0_223;
+$L__BB0_133:
+	setp.lt.s32 	%p81, %r97, 3;
+	@%p81 bra 	$L__BB0_138;
+	bra.uni 	$L__BB0_134;
+$L__BB0_138:
+	setp.eq.s32 	%p86, %r97, 0;
+	cvt.rn.f32.f64 	%f83, %fd124;
+	@%p86 bra 	$L__BB0_141;
+	cvt.f64.f32 	%fd32, %f83;
+	setp.eq.f64 	%p87, %fd124, %fd32;
+	@%p87 bra 	$L__BB0_141;
+	setp.gt.f64 	%p88, %fd124, 0d0000000000000000;
+	setp.gt.f64 	%p89, %fd124, %fd32;
+	setp.lt.f64 	%p90, %fd124, %fd32;
+	selp.u32 	%r149, -1, 0, %p89;
+	selp.u32 	%r150, -1, 0, %p90;
+	selp.b32 	%r151, %r150, %r149, %p88;
+	and.b32  	%r152, %r151, 1;
+	mov.b32 	%r153, %f83;
+	sub.s32 	%r154, %r153, %r152;
+	or.b32  	%r155, %r154, 1;
+	mov.b32 	%f83, %r155;
 $L__BB0_141:
-	setp.lt.u32 	%p91, %r36, 947912704;
-	@%p91 bra 	$L__BB0_143;
-	bra.uni 	$L__BB0_142;
+	mov.b32 	%r224, %f83;
+	@%p86 bra 	$L__BB0_151;
+	shr.u32 	%r34, %r224, 16;
+	and.b32  	%r35, %r34, 32768;
+	and.b32  	%r36, %r224, 2147483647;
+	setp.gt.u32 	%p92, %r36, 2139095040;
+	@%p92 bra 	$L__BB0_150;
+	bra.uni 	$L__BB0_143;
+$L__BB0_150:
+	setp.eq.s32 	%p96, %r97, 1;
+	selp.b32 	%r167, 32256, 32704, %p96;
+	or.b32  	%r224, %r35, %r167;
+	bra.uni 	$L__BB0_151;
+$L__BB0_134:
+	setp.eq.s32 	%p82, %r97, 4;
+	selp.b64 	%rd293, 2147483647, 9223372036854775807, %p82;
+	cvt.rn.f64.s64 	%fd113, %rd293;
+	setp.ge.f64 	%p83, %fd124, %fd113;
+	@%p83 bra 	$L__BB0_223;
+	not.b64 	%rd293, %rd293;
+	cvt.rn.f64.s64 	%fd114, %rd293;
+	setp.le.f64 	%p84, %fd124, %fd114;
+	@%p84 bra 	$L__BB0_223;
+	setp.nan.f64 	%p85, %fd124, %fd124;
+	mov.u64 	%rd293, 0;
+	@%p85 bra 	$L__BB0_223;
+	cvt.rzi.s64.f64 	%rd293, %fd124;
+	bra.uni 	$L__BB0_223;
 $L__BB0_143:
+	setp.eq.s32 	%p93, %r97, 2;
+	@%p93 bra 	$L__BB0_149;
+	bra.uni 	$L__BB0_144;
+$L__BB0_149:
+	and.b32  	%r163, %r34, 1;
+	add.s32 	%r164, %r36, %r163;
+	add.s32 	%r165, %r164, 32767;
+	shr.u32 	%r166, %r165, 16;
+	or.b32  	%r224, %r166, %r35;
+	bra.uni 	$L__BB0_151;
+$L__BB0_144:
+	setp.gt.u32 	%p94, %r36, 1199566847;
+	@%p94 bra 	$L__BB0_148;
+	bra.uni 	$L__BB0_145;
+$L__BB0_148:
+	or.b32  	%r224, %r35, 31744;
+	bra.uni 	$L__BB0_151;
+$L__BB0_145:
+	setp.lt.u32 	%p95, %r36, 947912704;
+	@%p95 bra 	$L__BB0_147;
+	bra.uni 	$L__BB0_146;
+$L__BB0_147:
 	mov.b32 	%f32, %r36;
 	add.rn.f32 	%f33, %f32, 0f3F000000;
-	mov.b32 	%r163, %f33;
-	add.s32 	%r164, %r163, -1056964608;
-	or.b32  	%r226, %r164, %r35;
-	bra.uni 	$L__BB0_147;
-$L__BB0_142:
-	shr.u32 	%r158, %r226, 13;
-	and.b32  	%r159, %r158, 1;
-	add.s32 	%r160, %r36, %r159;
-	add.s32 	%r161, %r160, -939520001;
-	shr.u32 	%r162, %r161, 13;
-	or.b32  	%r226, %r162, %r35;
-$L__BB0_147:
-	cvt.u64.u32 	%rd293, %r226;
-$L__BB0_219:
-	mov.u64 	%rd294, 8;
-	setp.eq.s32 	%p138, %r97, 3;
-	@%p138 bra 	$L__BB0_224;
-	setp.eq.s32 	%p139, %r97, 5;
-	@%p139 bra 	$L__BB0_224;
-	setp.ne.s32 	%p140, %r97, 6;
-	@%p140 bra 	$L__BB0_223;
-	mov.u64 	%rd294, 1;
-	bra.uni 	$L__BB0_224;
+	mov.b32 	%r161, %f33;
+	add.s32 	%r162, %r161, -1056964608;
+	or.b32  	%r224, %r162, %r35;
+	bra.uni 	$L__BB0_151;
+$L__BB0_146:
+	shr.u32 	%r156, %r224, 13;
+	and.b32  	%r157, %r156, 1;
+	add.s32 	%r158, %r36, %r157;
+	add.s32 	%r159, %r158, -939520001;
+	shr.u32 	%r160, %r159, 13;
+	or.b32  	%r224, %r160, %r35;
+$L__BB0_151:
+	cvt.u64.u32 	%rd293, %r224;
 $L__BB0_223:
-	or.b32  	%r210, %r97, 4;
-	setp.eq.s32 	%p141, %r210, 4;
-	selp.b64 	%rd294, 4, 2, %p141;
-$L__BB0_224:
-	setp.eq.s64 	%p142, %rd294, 8;
-	@%p142 bra 	$L__BB0_230;
-	bra.uni 	$L__BB0_225;
-$L__BB0_230:
-	st.u64 	[%rd255], %rd293;
-	bra.uni 	$L__BB0_231;
-$L__BB0_225:
-	setp.eq.s64 	%p143, %rd294, 1;
-	@%p143 bra 	$L__BB0_229;
-	bra.uni 	$L__BB0_226;
-$L__BB0_229:
-	st.u8 	[%rd255], %rd293;
-	bra.uni 	$L__BB0_231;
-$L__BB0_226:
-	setp.eq.s64 	%p144, %rd294, 4;
-	@%p144 bra 	$L__BB0_228;
-	bra.uni 	$L__BB0_227;
-$L__BB0_228:
-	st.u32 	[%rd255], %rd293;
-	bra.uni 	$L__BB0_231;
+	mov.u64 	%rd294, 8;
+	setp.eq.s32 	%p142, %r97, 3;
+	@%p142 bra 	$L__BB0_228;
+	setp.eq.s32 	%p143, %r97, 5;
+	@%p143 bra 	$L__BB0_228;
+	setp.ne.s32 	%p144, %r97, 6;
+	@%p144 bra 	$L__BB0_227;
+	mov.u64 	%rd294, 1;
+	bra.uni 	$L__BB0_228;
 $L__BB0_227:
-	st.u16 	[%rd255], %rd293;
+	or.b32  	%r208, %r97, 4;
+	setp.eq.s32 	%p145, %r208, 4;
+	selp.b64 	%rd294, 4, 2, %p145;
+$L__BB0_228:
+	setp.eq.s64 	%p146, %rd294, 8;
+	@%p146 bra 	$L__BB0_234;
+	bra.uni 	$L__BB0_229;
+$L__BB0_234:
+	st.u64 	[%rd255], %rd293;
+	bra.uni 	$L__BB0_235;
+$L__BB0_229:
+	setp.eq.s64 	%p147, %rd294, 1;
+	@%p147 bra 	$L__BB0_233;
+	bra.uni 	$L__BB0_230;
+$L__BB0_233:
+	st.u8 	[%rd255], %rd293;
+	bra.uni 	$L__BB0_235;
+$L__BB0_230:
+	setp.eq.s64 	%p148, %rd294, 4;
+	@%p148 bra 	$L__BB0_232;
+	bra.uni 	$L__BB0_231;
+$L__BB0_232:
+	st.u32 	[%rd255], %rd293;
+	bra.uni 	$L__BB0_235;
 $L__BB0_231:
+	st.u16 	[%rd255], %rd293;
+$L__BB0_235:
 	add.s64 	%rd245, %rd245, %rd4;
 	ld.param.u64 	%rd235, [%rd3+72];
-	setp.lt.s64 	%p145, %rd245, %rd235;
-	@%p145 bra 	$L__BB0_2;
-$L__BB0_232:
+	setp.lt.s64 	%p149, %rd245, %rd235;
+	@%p149 bra 	$L__BB0_2;
+$L__BB0_236:
 	ret;
 }
 .visible .entry kp_reduce(
@@ -1211,12 +1225,12 @@ $L__BB0_232:
 	.reg .pred 	%p<67>;
 	.reg .b16 	%rs<11>;
 	.reg .f32 	%f<10>;
-	.reg .b32 	%r<72>;
-	.reg .f64 	%fd<35>;
-	.reg .b64 	%rd<86>;
-	ld.param.v2.u32 	{%r26, %r27}, [kp_reduce_param_0+56];
-	ld.param.u32 	%r25, [kp_reduce_param_0+64];
-	ld.param.f64 	%fd17, [kp_reduce_param_0+48];
+	.reg .b32 	%r<70>;
+	.reg .f64 	%fd<32>;
+	.reg .b64 	%rd<84>;
+	ld.param.v2.u32 	{%r25, %r26}, [kp_reduce_param_0+56];
+	ld.param.u32 	%r24, [kp_reduce_param_0+64];
+	ld.param.f64 	%fd18, [kp_reduce_param_0+48];
 	ld.param.u64 	%rd51, [kp_reduce_param_0+40];
 	ld.param.u64 	%rd50, [kp_reduce_param_0+32];
 	ld.param.u64 	%rd49, [kp_reduce_param_0+24];
@@ -1224,323 +1238,318 @@ $L__BB0_232:
 	ld.param.u64 	%rd47, [kp_reduce_param_0+8];
 	ld.param.u64 	%rd46, [kp_reduce_param_0];
 	mul.lo.s64 	%rd3, %rd51, %rd50;
-	mov.u32 	%r28, %ctaid.x;
-	mov.u32 	%r29, %ntid.x;
-	cvt.u64.u32 	%rd4, %r29;
-	mul.wide.u32 	%rd52, %r28, %r29;
-	mov.u32 	%r30, %tid.x;
-	cvt.u64.u32 	%rd53, %r30;
-	add.s64 	%rd75, %rd52, %rd53;
+	mov.u32 	%r27, %ctaid.x;
+	mov.u32 	%r28, %ntid.x;
+	cvt.u64.u32 	%rd4, %r28;
+	mul.wide.u32 	%rd52, %r27, %r28;
+	mov.u32 	%r29, %tid.x;
+	cvt.u64.u32 	%rd53, %r29;
+	add.s64 	%rd73, %rd52, %rd53;
 	mul.lo.s64 	%rd6, %rd3, %rd48;
-	setp.ge.s64 	%p1, %rd75, %rd6;
-	@%p1 bra 	$L__BB1_68;
+	setp.ge.s64 	%p1, %rd73, %rd6;
+	@%p1 bra 	$L__BB1_70;
 	mul.lo.s64 	%rd7, %rd50, %rd49;
-	setp.eq.s32 	%p2, %r25, 0;
+	setp.eq.s32 	%p2, %r24, 0;
 	selp.f64 	%fd1, 0d0000000000000000, 0dFFF0000000000000, %p2;
-	or.b32  	%r31, %r26, 4;
-	setp.eq.s32 	%p3, %r31, 4;
+	or.b32  	%r30, %r25, 4;
+	setp.eq.s32 	%p3, %r30, 4;
 	selp.b64 	%rd8, 4, 2, %p3;
-	or.b32  	%r4, %r26, 2;
-	or.b32  	%r32, %r27, 4;
-	setp.eq.s32 	%p4, %r32, 4;
+	or.b32  	%r31, %r26, 4;
+	setp.eq.s32 	%p4, %r31, 4;
 	selp.b64 	%rd9, 4, 2, %p4;
-	mov.u32 	%r33, %nctaid.x;
-	cvt.u64.u32 	%rd54, %r33;
+	mov.u32 	%r32, %nctaid.x;
+	cvt.u64.u32 	%rd54, %r32;
 	mul.lo.s64 	%rd10, %rd54, %rd4;
-	setp.eq.s32 	%p5, %r27, 4;
+	setp.eq.s32 	%p5, %r26, 4;
 	selp.b64 	%rd11, 2147483647, 9223372036854775807, %p5;
 	cvt.rn.f64.s64 	%fd2, %rd11;
 	not.b64 	%rd12, %rd11;
 	cvt.rn.f64.s64 	%fd3, %rd12;
-	setp.eq.s32 	%p6, %r27, 1;
-	selp.b32 	%r5, 32256, 32704, %p6;
+	setp.eq.s32 	%p6, %r26, 1;
+	selp.b32 	%r4, 32256, 32704, %p6;
+	shl.b64 	%rd13, %rd7, 3;
 	shl.b64 	%rd14, %rd3, 3;
 $L__BB1_2:
-	or.b64  	%rd55, %rd75, %rd3;
+	or.b64  	%rd55, %rd73, %rd3;
 	and.b64  	%rd56, %rd55, -4294967296;
 	setp.eq.s64 	%p7, %rd56, 0;
 	@%p7 bra 	$L__BB1_4;
-	div.s64 	%rd76, %rd75, %rd3;
-	mul.lo.s64 	%rd57, %rd76, %rd3;
-	sub.s64 	%rd22, %rd75, %rd57;
+	div.s64 	%rd74, %rd73, %rd3;
+	mul.lo.s64 	%rd57, %rd74, %rd3;
+	sub.s64 	%rd22, %rd73, %rd57;
 	bra.uni 	$L__BB1_5;
 $L__BB1_4:
-	cvt.u32.u64 	%r34, %rd3;
-	cvt.u32.u64 	%r35, %rd75;
-	div.u32 	%r36, %r35, %r34;
-	mul.lo.s32 	%r37, %r36, %r34;
-	sub.s32 	%r38, %r35, %r37;
-	cvt.u64.u32 	%rd76, %r36;
-	cvt.u64.u32 	%rd22, %r38;
+	cvt.u32.u64 	%r33, %rd3;
+	cvt.u32.u64 	%r34, %rd73;
+	div.u32 	%r35, %r34, %r33;
+	mul.lo.s32 	%r36, %r35, %r33;
+	sub.s32 	%r37, %r34, %r36;
+	cvt.u64.u32 	%rd74, %r35;
+	cvt.u64.u32 	%rd22, %r37;
 $L__BB1_5:
-	mul.lo.s64 	%rd23, %rd7, %rd76;
+	mul.lo.s64 	%rd23, %rd7, %rd74;
 	setp.ge.s64 	%p8, %rd22, %rd7;
-	mov.f64 	%fd34, %fd1;
-	@%p8 bra 	$L__BB1_34;
-	setp.eq.s32 	%p9, %r26, 5;
+	mov.f64 	%fd31, %fd1;
+	@%p8 bra 	$L__BB1_36;
+	setp.eq.s32 	%p9, %r25, 5;
 	@%p9 bra 	$L__BB1_10;
-	setp.ne.s32 	%p10, %r26, 3;
+	setp.ne.s32 	%p10, %r25, 3;
 	@%p10 bra 	$L__BB1_12;
-	shl.b64 	%rd74, %rd7, 3;
-	mul.lo.s64 	%rd58, %rd74, %rd76;
+	mul.lo.s64 	%rd58, %rd13, %rd74;
 	add.s64 	%rd59, %rd46, %rd58;
 	shl.b64 	%rd60, %rd22, 3;
-	add.s64 	%rd78, %rd59, %rd60;
-	mov.f64 	%fd34, %fd1;
+	add.s64 	%rd76, %rd59, %rd60;
+	mov.f64 	%fd31, %fd1;
 $L__BB1_9:
-	ld.u64 	%rd61, [%rd78];
-	cvt.u32.u64 	%r39, %rd61;
-	cvt.rn.f64.s32 	%fd18, %r39;
-	mov.b64 	%fd19, %rd61;
-	setp.eq.s32 	%p11, %r4, 6;
-	selp.f64 	%fd20, %fd18, %fd19, %p11;
-	add.rn.f64 	%fd21, %fd34, %fd20;
-	selp.f64 	%fd22, %fd21, %fd34, %p2;
-	setp.num.f64 	%p13, %fd22, %fd22;
-	setp.ne.s32 	%p14, %r25, 0;
-	and.pred  	%p15, %p14, %p13;
-	setp.gtu.f64 	%p16, %fd20, %fd22;
-	and.pred  	%p17, %p16, %p15;
-	selp.f64 	%fd34, %fd20, %fd22, %p17;
-	add.s64 	%rd78, %rd78, %rd14;
+	ld.f64 	%fd19, [%rd76];
+	add.rn.f64 	%fd20, %fd31, %fd19;
+	selp.f64 	%fd21, %fd20, %fd31, %p2;
+	setp.num.f64 	%p12, %fd21, %fd21;
+	setp.ne.s32 	%p13, %r24, 0;
+	and.pred  	%p14, %p13, %p12;
+	setp.gtu.f64 	%p15, %fd19, %fd21;
+	and.pred  	%p16, %p15, %p14;
+	selp.f64 	%fd31, %fd19, %fd21, %p16;
+	add.s64 	%rd76, %rd76, %rd14;
 	add.s64 	%rd22, %rd22, %rd3;
-	setp.lt.s64 	%p18, %rd22, %rd7;
-	@%p18 bra 	$L__BB1_9;
-	bra.uni 	$L__BB1_34;
+	setp.lt.s64 	%p17, %rd22, %rd7;
+	@%p17 bra 	$L__BB1_9;
+	bra.uni 	$L__BB1_36;
 $L__BB1_10:
-	mov.f64 	%fd34, %fd1;
+	mov.f64 	%fd31, %fd1;
 $L__BB1_11:
-	add.s64 	%rd62, %rd22, %rd23;
-	shl.b64 	%rd63, %rd62, 3;
-	add.s64 	%rd64, %rd63, %rd46;
-	ld.u64 	%rd65, [%rd64];
-	cvt.u32.u64 	%r40, %rd65;
-	cvt.rn.f64.s32 	%fd23, %r40;
-	cvt.rn.f64.s64 	%fd24, %rd65;
-	setp.eq.s32 	%p19, %r4, 6;
-	selp.f64 	%fd25, %fd23, %fd24, %p19;
-	add.rn.f64 	%fd26, %fd34, %fd25;
-	selp.f64 	%fd27, %fd26, %fd34, %p2;
-	setp.num.f64 	%p21, %fd27, %fd27;
-	setp.ne.s32 	%p22, %r25, 0;
+	add.s64 	%rd61, %rd22, %rd23;
+	shl.b64 	%rd62, %rd61, 3;
+	add.s64 	%rd63, %rd62, %rd46;
+	ld.u64 	%rd64, [%rd63];
+	cvt.rn.f64.s64 	%fd22, %rd64;
+	add.rn.f64 	%fd23, %fd31, %fd22;
+	selp.f64 	%fd24, %fd23, %fd31, %p2;
+	setp.num.f64 	%p19, %fd24, %fd24;
+	setp.ne.s32 	%p20, %r24, 0;
+	and.pred  	%p21, %p20, %p19;
+	setp.ltu.f64 	%p22, %fd24, %fd22;
 	and.pred  	%p23, %p22, %p21;
-	setp.gtu.f64 	%p24, %fd25, %fd27;
-	and.pred  	%p25, %p24, %p23;
-	selp.f64 	%fd34, %fd25, %fd27, %p25;
+	selp.f64 	%fd31, %fd22, %fd24, %p23;
 	add.s64 	%rd22, %rd22, %rd3;
-	setp.lt.s64 	%p26, %rd22, %rd7;
-	@%p26 bra 	$L__BB1_11;
-	bra.uni 	$L__BB1_34;
+	setp.lt.s64 	%p24, %rd22, %rd7;
+	@%p24 bra 	$L__BB1_11;
+	bra.uni 	$L__BB1_36;
 $L__BB1_12:
-	mov.f64 	%fd34, %fd1;
+	mov.f64 	%fd31, %fd1;
 $L__BB1_13:
-	mov.u64 	%rd82, 8;
-	setp.eq.s32 	%p27, %r26, 3;
-	@%p27 bra 	$L__BB1_18;
+	mov.u64 	%rd80, 8;
+	setp.eq.s32 	%p25, %r25, 3;
+	@%p25 bra 	$L__BB1_18;
 	@%p9 bra 	$L__BB1_18;
-	setp.ne.s32 	%p29, %r26, 6;
-	@%p29 bra 	$L__BB1_17;
-	mov.u64 	%rd82, 1;
+	setp.ne.s32 	%p27, %r25, 6;
+	@%p27 bra 	$L__BB1_17;
+	mov.u64 	%rd80, 1;
 	bra.uni 	$L__BB1_18;
 $L__BB1_17:
-	mov.u64 	%rd82, %rd8;
+	mov.u64 	%rd80, %rd8;
 $L__BB1_18:
-	add.s64 	%rd68, %rd22, %rd23;
-	mul.lo.s64 	%rd69, %rd82, %rd68;
-	add.s64 	%rd33, %rd69, %rd46;
-	cvt.u16.u64 	%rs9, %rd82;
-	setp.eq.s16 	%p30, %rs9, 1;
-	@%p30 bra 	$L__BB1_22;
-	setp.eq.s16 	%p31, %rs9, 8;
-	@%p31 bra 	$L__BB1_23;
-	setp.ne.s16 	%p32, %rs9, 4;
-	@%p32 bra 	$L__BB1_24;
-	ld.u32 	%r69, [%rd33];
+	add.s64 	%rd67, %rd22, %rd23;
+	mul.lo.s64 	%rd68, %rd80, %rd67;
+	add.s64 	%rd33, %rd68, %rd46;
+	cvt.u16.u64 	%rs9, %rd80;
+	setp.eq.s16 	%p28, %rs9, 1;
+	@%p28 bra 	$L__BB1_22;
+	setp.eq.s16 	%p29, %rs9, 8;
+	@%p29 bra 	$L__BB1_23;
+	setp.ne.s16 	%p30, %rs9, 4;
+	@%p30 bra 	$L__BB1_24;
+	ld.u32 	%r67, [%rd33];
 	bra.uni 	$L__BB1_25;
 $L__BB1_22:
-	ld.u8 	%rd83, [%rd33];
+	ld.u8 	%rd81, [%rd33];
 	bra.uni 	$L__BB1_26;
 $L__BB1_23:
-	ld.u64 	%rd83, [%rd33];
+	ld.u64 	%rd81, [%rd33];
 	bra.uni 	$L__BB1_26;
 $L__BB1_24:
-	ld.u16 	%r69, [%rd33];
+	ld.u16 	%r67, [%rd33];
 $L__BB1_25:
-	cvt.u64.u32 	%rd83, %r69;
+	cvt.u64.u32 	%rd81, %r67;
 $L__BB1_26:
-	cvt.u32.u64 	%r70, %rd83;
-	setp.eq.s32 	%p33, %r4, 6;
-	@%p33 bra 	$L__BB1_32;
-	bra.uni 	$L__BB1_27;
-$L__BB1_32:
-	cvt.rn.f64.s32 	%fd33, %r70;
-	bra.uni 	$L__BB1_33;
-$L__BB1_27:
-	setp.eq.s32 	%p34, %r26, 0;
-	@%p34 bra 	$L__BB1_31;
-	setp.ne.s32 	%p35, %r26, 2;
-	@%p35 bra 	$L__BB1_30;
-	shl.b32 	%r70, %r70, 16;
-	bra.uni 	$L__BB1_31;
+	setp.eq.s32 	%p31, %r25, 6;
+	@%p31 bra 	$L__BB1_29;
+	setp.ne.s32 	%p32, %r25, 4;
+	@%p32 bra 	$L__BB1_30;
+	cvt.u32.u64 	%r38, %rd81;
+	cvt.rn.f64.s32 	%fd30, %r38;
+	bra.uni 	$L__BB1_35;
+$L__BB1_29:
+	setp.ne.s64 	%p33, %rd81, 0;
+	selp.f64 	%fd30, 0d3FF0000000000000, 0d0000000000000000, %p33;
+	bra.uni 	$L__BB1_35;
 $L__BB1_30:
-	and.b32  	%r41, %r70, 32767;
-	shl.b32 	%r42, %r70, 13;
-	and.b32  	%r43, %r42, 268427264;
-	add.s32 	%r44, %r43, 939524096;
-	setp.gt.u32 	%p36, %r41, 31743;
-	or.b32  	%r45, %r43, 2139095040;
-	selp.b32 	%r46, %r45, %r44, %p36;
-	setp.lt.u32 	%p37, %r41, 1024;
-	cvt.rn.f32.u32 	%f4, %r41;
-	mul.rn.f32 	%f5, %f4, 0f33800000;
-	mov.b32 	%r47, %f5;
-	selp.b32 	%r48, %r47, %r46, %p37;
-	shl.b32 	%r49, %r70, 16;
-	and.b32  	%r50, %r49, -2147483648;
-	or.b32  	%r70, %r48, %r50;
-$L__BB1_31:
-	mov.b32 	%f6, %r70;
-	cvt.f64.f32 	%fd33, %f6;
+	cvt.u32.u64 	%r68, %rd81;
+	setp.eq.s32 	%p34, %r25, 0;
+	@%p34 bra 	$L__BB1_34;
+	setp.ne.s32 	%p35, %r25, 2;
+	@%p35 bra 	$L__BB1_33;
+	shl.b32 	%r68, %r68, 16;
+	bra.uni 	$L__BB1_34;
 $L__BB1_33:
-	add.rn.f64 	%fd28, %fd34, %fd33;
-	selp.f64 	%fd29, %fd28, %fd34, %p2;
-	setp.num.f64 	%p39, %fd29, %fd29;
-	setp.ne.s32 	%p40, %r25, 0;
+	and.b32  	%r39, %r68, 32767;
+	shl.b32 	%r40, %r68, 13;
+	and.b32  	%r41, %r40, 268427264;
+	add.s32 	%r42, %r41, 939524096;
+	setp.gt.u32 	%p36, %r39, 31743;
+	or.b32  	%r43, %r41, 2139095040;
+	selp.b32 	%r44, %r43, %r42, %p36;
+	setp.lt.u32 	%p37, %r39, 1024;
+	cvt.rn.f32.u32 	%f4, %r39;
+	mul.rn.f32 	%f5, %f4, 0f33800000;
+	mov.b32 	%r45, %f5;
+	selp.b32 	%r46, %r45, %r44, %p37;
+	shl.b32 	%r47, %r68, 16;
+	and.b32  	%r48, %r47, -2147483648;
+	or.b32  	%r68, %r46, %r48;
+$L__BB1_34:
+	mov.b32 	%f6, %r68;
+	cvt.f64.f32 	%fd30, %f6;
+$L__BB1_35:
+	add.rn.f64 	%fd25, %fd31, %fd30;
+	selp.f64 	%fd26, %fd25, %fd31, %p2;
+	setp.num.f64 	%p39, %fd26, %fd26;
+	setp.ne.s32 	%p40, %r24, 0;
 	and.pred  	%p41, %p40, %p39;
-	setp.gtu.f64 	%p42, %fd33, %fd29;
+	setp.gtu.f64 	%p42, %fd30, %fd26;
 	and.pred  	%p43, %p42, %p41;
-	selp.f64 	%fd34, %fd33, %fd29, %p43;
+	selp.f64 	%fd31, %fd30, %fd26, %p43;
 	add.s64 	%rd22, %rd22, %rd3;
 	setp.lt.s64 	%p44, %rd22, %rd7;
 	@%p44 bra 	$L__BB1_13;
-$L__BB1_34:
-	mov.u64 	%rd84, 8;
-	setp.eq.s32 	%p45, %r27, 3;
-	@%p45 bra 	$L__BB1_39;
-	setp.eq.s32 	%p46, %r27, 5;
-	@%p46 bra 	$L__BB1_39;
-	setp.ne.s32 	%p47, %r27, 6;
-	@%p47 bra 	$L__BB1_38;
-	mov.u64 	%rd84, 1;
-	bra.uni 	$L__BB1_39;
-$L__BB1_38:
-	mov.u64 	%rd84, %rd9;
-$L__BB1_39:
-	mul.lo.s64 	%rd72, %rd84, %rd75;
-	add.s64 	%rd40, %rd72, %rd47;
-	div.rn.f64 	%fd15, %fd34, %fd17;
-	@%p45 bra 	$L__BB1_59;
-	bra.uni 	$L__BB1_40;
-$L__BB1_59:
-	mov.b64 	%rd85, %fd15;
-	bra.uni 	$L__BB1_60;
-$L__BB1_40:
-	setp.lt.s32 	%p49, %r27, 3;
-	@%p49 bra 	$L__BB1_45;
+$L__BB1_36:
+	mov.u64 	%rd82, 8;
+	setp.eq.s32 	%p45, %r26, 3;
+	@%p45 bra 	$L__BB1_41;
+	setp.eq.s32 	%p46, %r26, 5;
+	@%p46 bra 	$L__BB1_41;
+	setp.ne.s32 	%p47, %r26, 6;
+	@%p47 bra 	$L__BB1_40;
+	mov.u64 	%rd82, 1;
 	bra.uni 	$L__BB1_41;
-$L__BB1_45:
-	setp.eq.s32 	%p53, %r27, 0;
-	cvt.rn.f32.f64 	%f9, %fd15;
-	@%p53 bra 	$L__BB1_48;
-	cvt.f64.f32 	%fd16, %f9;
-	setp.eq.f64 	%p54, %fd15, %fd16;
-	@%p54 bra 	$L__BB1_48;
-	setp.gt.f64 	%p55, %fd15, 0d0000000000000000;
-	setp.gt.f64 	%p56, %fd15, %fd16;
-	setp.lt.f64 	%p57, %fd15, %fd16;
-	selp.u32 	%r51, -1, 0, %p56;
-	selp.u32 	%r52, -1, 0, %p57;
-	selp.b32 	%r53, %r52, %r51, %p55;
-	and.b32  	%r54, %r53, 1;
-	mov.b32 	%r55, %f9;
-	sub.s32 	%r56, %r55, %r54;
-	or.b32  	%r57, %r56, 1;
-	mov.b32 	%f9, %r57;
-$L__BB1_48:
-	mov.b32 	%r71, %f9;
-	@%p53 bra 	$L__BB1_58;
-	shr.u32 	%r14, %r71, 16;
-	and.b32  	%r15, %r14, 32768;
-	and.b32  	%r16, %r71, 2147483647;
-	setp.gt.u32 	%p59, %r16, 2139095040;
-	@%p59 bra 	$L__BB1_57;
-	bra.uni 	$L__BB1_50;
-$L__BB1_57:
-	or.b32  	%r71, %r15, %r5;
-	bra.uni 	$L__BB1_58;
+$L__BB1_40:
+	mov.u64 	%rd82, %rd9;
 $L__BB1_41:
-	setp.ge.f64 	%p50, %fd15, %fd2;
-	mov.u64 	%rd85, %rd11;
-	@%p50 bra 	$L__BB1_60;
-	setp.le.f64 	%p51, %fd15, %fd3;
-	mov.u64 	%rd85, %rd12;
-	@%p51 bra 	$L__BB1_60;
-	setp.nan.f64 	%p52, %fd15, %fd15;
-	mov.u64 	%rd85, 0;
-	@%p52 bra 	$L__BB1_60;
-	cvt.rzi.s64.f64 	%rd85, %fd15;
-	bra.uni 	$L__BB1_60;
+	mul.lo.s64 	%rd71, %rd82, %rd73;
+	add.s64 	%rd40, %rd71, %rd47;
+	div.rn.f64 	%fd16, %fd31, %fd18;
+	@%p45 bra 	$L__BB1_61;
+	bra.uni 	$L__BB1_42;
+$L__BB1_61:
+	mov.b64 	%rd83, %fd16;
+	bra.uni 	$L__BB1_62;
+$L__BB1_42:
+	setp.lt.s32 	%p49, %r26, 3;
+	@%p49 bra 	$L__BB1_47;
+	bra.uni 	$L__BB1_43;
+$L__BB1_47:
+	setp.eq.s32 	%p53, %r26, 0;
+	cvt.rn.f32.f64 	%f9, %fd16;
+	@%p53 bra 	$L__BB1_50;
+	cvt.f64.f32 	%fd17, %f9;
+	setp.eq.f64 	%p54, %fd16, %fd17;
+	@%p54 bra 	$L__BB1_50;
+	setp.gt.f64 	%p55, %fd16, 0d0000000000000000;
+	setp.gt.f64 	%p56, %fd16, %fd17;
+	setp.lt.f64 	%p57, %fd16, %fd17;
+	selp.u32 	%r49, -1, 0, %p56;
+	selp.u32 	%r50, -1, 0, %p57;
+	selp.b32 	%r51, %r50, %r49, %p55;
+	and.b32  	%r52, %r51, 1;
+	mov.b32 	%r53, %f9;
+	sub.s32 	%r54, %r53, %r52;
+	or.b32  	%r55, %r54, 1;
+	mov.b32 	%f9, %r55;
 $L__BB1_50:
-	setp.eq.s32 	%p60, %r27, 2;
-	@%p60 bra 	$L__BB1_56;
-	bra.uni 	$L__BB1_51;
-$L__BB1_56:
-	and.b32  	%r65, %r14, 1;
-	add.s32 	%r66, %r16, %r65;
-	add.s32 	%r67, %r66, 32767;
-	shr.u32 	%r68, %r67, 16;
-	or.b32  	%r71, %r68, %r15;
-	bra.uni 	$L__BB1_58;
-$L__BB1_51:
-	setp.gt.u32 	%p61, %r16, 1199566847;
-	@%p61 bra 	$L__BB1_55;
+	mov.b32 	%r69, %f9;
+	@%p53 bra 	$L__BB1_60;
+	shr.u32 	%r13, %r69, 16;
+	and.b32  	%r14, %r13, 32768;
+	and.b32  	%r15, %r69, 2147483647;
+	setp.gt.u32 	%p59, %r15, 2139095040;
+	@%p59 bra 	$L__BB1_59;
 	bra.uni 	$L__BB1_52;
-$L__BB1_55:
-	or.b32  	%r71, %r15, 31744;
-	bra.uni 	$L__BB1_58;
+$L__BB1_59:
+	or.b32  	%r69, %r14, %r4;
+	bra.uni 	$L__BB1_60;
+$L__BB1_43:
+	setp.ge.f64 	%p50, %fd16, %fd2;
+	mov.u64 	%rd83, %rd11;
+	@%p50 bra 	$L__BB1_62;
+	setp.le.f64 	%p51, %fd16, %fd3;
+	mov.u64 	%rd83, %rd12;
+	@%p51 bra 	$L__BB1_62;
+	setp.nan.f64 	%p52, %fd16, %fd16;
+	mov.u64 	%rd83, 0;
+	@%p52 bra 	$L__BB1_62;
+	cvt.rzi.s64.f64 	%rd83, %fd16;
+	bra.uni 	$L__BB1_62;
 $L__BB1_52:
-	setp.lt.u32 	%p62, %r16, 947912704;
-	@%p62 bra 	$L__BB1_54;
+	setp.eq.s32 	%p60, %r26, 2;
+	@%p60 bra 	$L__BB1_58;
 	bra.uni 	$L__BB1_53;
-$L__BB1_54:
-	mov.b32 	%f7, %r16;
-	add.rn.f32 	%f8, %f7, 0f3F000000;
-	mov.b32 	%r63, %f8;
-	add.s32 	%r64, %r63, -1056964608;
-	or.b32  	%r71, %r64, %r15;
-	bra.uni 	$L__BB1_58;
-$L__BB1_53:
-	shr.u32 	%r58, %r71, 13;
-	and.b32  	%r59, %r58, 1;
-	add.s32 	%r60, %r16, %r59;
-	add.s32 	%r61, %r60, -939520001;
-	shr.u32 	%r62, %r61, 13;
-	or.b32  	%r71, %r62, %r15;
 $L__BB1_58:
-	cvt.u64.u32 	%rd85, %r71;
+	and.b32  	%r63, %r13, 1;
+	add.s32 	%r64, %r15, %r63;
+	add.s32 	%r65, %r64, 32767;
+	shr.u32 	%r66, %r65, 16;
+	or.b32  	%r69, %r66, %r14;
+	bra.uni 	$L__BB1_60;
+$L__BB1_53:
+	setp.gt.u32 	%p61, %r15, 1199566847;
+	@%p61 bra 	$L__BB1_57;
+	bra.uni 	$L__BB1_54;
+$L__BB1_57:
+	or.b32  	%r69, %r14, 31744;
+	bra.uni 	$L__BB1_60;
+$L__BB1_54:
+	setp.lt.u32 	%p62, %r15, 947912704;
+	@%p62 bra 	$L__BB1_56;
+	bra.uni 	$L__BB1_55;
+$L__BB1_56:
+	mov.b32 	%f7, %r15;
+	add.rn.f32 	%f8, %f7, 0f3F000000;
+	mov.b32 	%r61, %f8;
+	add.s32 	%r62, %r61, -1056964608;
+	or.b32  	%r69, %r62, %r14;
+	bra.uni 	$L__BB1_60;
+$L__BB1_55:
+	shr.u32 	%r56, %r69, 13;
+	and.b32  	%r57, %r56, 1;
+	add.s32 	%r58, %r15, %r57;
+	add.s32 	%r59, %r58, -939520001;
+	shr.u32 	%r60, %r59, 13;
+	or.b32  	%r69, %r60, %r14;
 $L__BB1_60:
-	cvt.u16.u64 	%rs10, %rd84;
+	cvt.u64.u32 	%rd83, %r69;
+$L__BB1_62:
+	cvt.u16.u64 	%rs10, %rd82;
 	setp.eq.s16 	%p63, %rs10, 1;
-	@%p63 bra 	$L__BB1_64;
+	@%p63 bra 	$L__BB1_66;
 	setp.eq.s16 	%p64, %rs10, 8;
-	@%p64 bra 	$L__BB1_65;
+	@%p64 bra 	$L__BB1_67;
 	setp.ne.s16 	%p65, %rs10, 4;
-	@%p65 bra 	$L__BB1_66;
-	st.u32 	[%rd40], %rd85;
-	bra.uni 	$L__BB1_67;
-$L__BB1_64:
-	st.u8 	[%rd40], %rd85;
-	bra.uni 	$L__BB1_67;
-$L__BB1_65:
-	st.u64 	[%rd40], %rd85;
-	bra.uni 	$L__BB1_67;
+	@%p65 bra 	$L__BB1_68;
+	st.u32 	[%rd40], %rd83;
+	bra.uni 	$L__BB1_69;
 $L__BB1_66:
-	st.u16 	[%rd40], %rd85;
+	st.u8 	[%rd40], %rd83;
+	bra.uni 	$L__BB1_69;
 $L__BB1_67:
-	add.s64 	%rd75, %rd75, %rd10;
-	setp.lt.s64 	%p66, %rd75, %rd6;
-	@%p66 bra 	$L__BB1_2;
+	st.u64 	[%rd40], %rd83;
+	bra.uni 	$L__BB1_69;
 $L__BB1_68:
+	st.u16 	[%rd40], %rd83;
+$L__BB1_69:
+	add.s64 	%rd73, %rd73, %rd10;
+	setp.lt.s64 	%p66, %rd73, %rd6;
+	@%p66 bra 	$L__BB1_2;
+$L__BB1_70:
 	ret;
 }
 .visible .entry kp_take(
@@ -2377,10 +2386,10 @@ $L__BB2_210:
 	.param .align 8 .b8 kp_copy_param_0[264]
 )
 {
-	.reg .pred 	%p<200>;
+	.reg .pred 	%p<202>;
 	.reg .f32 	%f<24>;
-	.reg .b32 	%r<293>;
-	.reg .f64 	%fd<13>;
+	.reg .b32 	%r<292>;
+	.reg .f64 	%fd<14>;
 	.reg .b64 	%rd<480>;
 	mov.b64 	%rd149, kp_copy_param_0;
 	mov.u64 	%rd3, %rd149;
@@ -2393,7 +2402,7 @@ $L__BB2_210:
 	add.s64 	%rd421, %rd150, %rd151;
 	ld.param.u64 	%rd152, [kp_copy_param_0+32];
 	setp.ge.s64 	%p1, %rd421, %rd152;
-	@%p1 bra 	$L__BB3_269;
+	@%p1 bra 	$L__BB3_271;
 	mov.u32 	%r95, %nctaid.x;
 	cvt.u64.u32 	%rd153, %r95;
 	mul.lo.s64 	%rd4, %rd153, %rd1;
@@ -2427,7 +2436,7 @@ $L__BB3_6:
 	cvt.u64.u32 	%rd422, %r98;
 $L__BB3_7:
 	ld.param.u64 	%rd399, [%rd3+40];
-	ld.param.u32 	%r245, [%rd3+256];
+	ld.param.u32 	%r244, [%rd3+256];
 	ld.param.u64 	%rd395, [%rd3+8];
 	ld.param.u64 	%rd394, [%rd3];
 	mul.lo.s64 	%rd158, %rd422, %rd399;
@@ -2440,7 +2449,7 @@ $L__BB3_7:
 	add.s64 	%rd430, %rd163, %rd395;
 	shl.b64 	%rd164, %rd159, 3;
 	sub.s64 	%rd165, %rd10, %rd164;
-	setp.eq.s32 	%p5, %r245, 0;
+	setp.eq.s32 	%p5, %r244, 0;
 	selp.b64 	%rd431, %rd165, 1, %p5;
 $L__BB3_8:
 	setp.lt.s32 	%p6, %r2, 2;
@@ -2464,7 +2473,7 @@ $L__BB3_12:
 	cvt.u64.u32 	%rd427, %r101;
 $L__BB3_13:
 	ld.param.u64 	%rd401, [%rd3+64];
-	ld.param.u32 	%r244, [%rd3+256];
+	ld.param.u32 	%r243, [%rd3+256];
 	mul.lo.s64 	%rd169, %rd427, %rd401;
 	sub.s64 	%rd170, %rd422, %rd169;
 	ld.param.u64 	%rd171, [%rd3+72];
@@ -2475,7 +2484,7 @@ $L__BB3_13:
 	add.s64 	%rd430, %rd174, %rd430;
 	shl.b64 	%rd175, %rd170, 3;
 	sub.s64 	%rd176, %rd10, %rd175;
-	setp.eq.s32 	%p9, %r244, 1;
+	setp.eq.s32 	%p9, %r243, 1;
 	selp.b64 	%rd431, %rd176, %rd431, %p9;
 	mov.u64 	%rd422, %rd427;
 $L__BB3_14:
@@ -2500,7 +2509,7 @@ $L__BB3_18:
 	cvt.u64.u32 	%rd432, %r104;
 $L__BB3_19:
 	ld.param.u64 	%rd404, [%rd3+88];
-	ld.param.u32 	%r243, [%rd3+256];
+	ld.param.u32 	%r242, [%rd3+256];
 	mul.lo.s64 	%rd180, %rd432, %rd404;
 	sub.s64 	%rd181, %rd422, %rd180;
 	ld.param.u64 	%rd182, [%rd3+96];
@@ -2511,7 +2520,7 @@ $L__BB3_19:
 	add.s64 	%rd430, %rd185, %rd430;
 	shl.b64 	%rd186, %rd181, 3;
 	sub.s64 	%rd187, %rd10, %rd186;
-	setp.eq.s32 	%p13, %r243, 2;
+	setp.eq.s32 	%p13, %r242, 2;
 	selp.b64 	%rd431, %rd187, %rd431, %p13;
 	mov.u64 	%rd422, %rd432;
 $L__BB3_20:
@@ -2536,7 +2545,7 @@ $L__BB3_24:
 	cvt.u64.u32 	%rd437, %r107;
 $L__BB3_25:
 	ld.param.u64 	%rd407, [%rd3+112];
-	ld.param.u32 	%r242, [%rd3+256];
+	ld.param.u32 	%r241, [%rd3+256];
 	mul.lo.s64 	%rd191, %rd437, %rd407;
 	sub.s64 	%rd192, %rd422, %rd191;
 	ld.param.u64 	%rd193, [%rd3+120];
@@ -2547,7 +2556,7 @@ $L__BB3_25:
 	add.s64 	%rd430, %rd196, %rd430;
 	shl.b64 	%rd197, %rd192, 3;
 	sub.s64 	%rd198, %rd10, %rd197;
-	setp.eq.s32 	%p17, %r242, 3;
+	setp.eq.s32 	%p17, %r241, 3;
 	selp.b64 	%rd431, %rd198, %rd431, %p17;
 	mov.u64 	%rd422, %rd437;
 $L__BB3_26:
@@ -2572,7 +2581,7 @@ $L__BB3_30:
 	cvt.u64.u32 	%rd442, %r110;
 $L__BB3_31:
 	ld.param.u64 	%rd410, [%rd3+136];
-	ld.param.u32 	%r241, [%rd3+256];
+	ld.param.u32 	%r240, [%rd3+256];
 	mul.lo.s64 	%rd202, %rd442, %rd410;
 	sub.s64 	%rd203, %rd422, %rd202;
 	ld.param.u64 	%rd204, [%rd3+144];
@@ -2583,7 +2592,7 @@ $L__BB3_31:
 	add.s64 	%rd430, %rd207, %rd430;
 	shl.b64 	%rd208, %rd203, 3;
 	sub.s64 	%rd209, %rd10, %rd208;
-	setp.eq.s32 	%p21, %r241, 4;
+	setp.eq.s32 	%p21, %r240, 4;
 	selp.b64 	%rd431, %rd209, %rd431, %p21;
 	mov.u64 	%rd422, %rd442;
 $L__BB3_32:
@@ -2608,7 +2617,7 @@ $L__BB3_36:
 	cvt.u64.u32 	%rd447, %r113;
 $L__BB3_37:
 	ld.param.u64 	%rd413, [%rd3+160];
-	ld.param.u32 	%r240, [%rd3+256];
+	ld.param.u32 	%r239, [%rd3+256];
 	mul.lo.s64 	%rd213, %rd447, %rd413;
 	sub.s64 	%rd214, %rd422, %rd213;
 	ld.param.u64 	%rd215, [%rd3+168];
@@ -2619,7 +2628,7 @@ $L__BB3_37:
 	add.s64 	%rd430, %rd218, %rd430;
 	shl.b64 	%rd219, %rd214, 3;
 	sub.s64 	%rd220, %rd10, %rd219;
-	setp.eq.s32 	%p25, %r240, 5;
+	setp.eq.s32 	%p25, %r239, 5;
 	selp.b64 	%rd431, %rd220, %rd431, %p25;
 	mov.u64 	%rd422, %rd447;
 $L__BB3_38:
@@ -2644,7 +2653,7 @@ $L__BB3_42:
 	cvt.u64.u32 	%rd452, %r116;
 $L__BB3_43:
 	ld.param.u64 	%rd416, [%rd3+184];
-	ld.param.u32 	%r239, [%rd3+256];
+	ld.param.u32 	%r238, [%rd3+256];
 	mul.lo.s64 	%rd224, %rd452, %rd416;
 	sub.s64 	%rd225, %rd422, %rd224;
 	ld.param.u64 	%rd226, [%rd3+192];
@@ -2655,7 +2664,7 @@ $L__BB3_43:
 	add.s64 	%rd430, %rd229, %rd430;
 	shl.b64 	%rd230, %rd225, 3;
 	sub.s64 	%rd231, %rd10, %rd230;
-	setp.eq.s32 	%p29, %r239, 6;
+	setp.eq.s32 	%p29, %r238, 6;
 	selp.b64 	%rd431, %rd231, %rd431, %p29;
 	mov.u64 	%rd422, %rd452;
 $L__BB3_44:
@@ -2680,7 +2689,7 @@ $L__BB3_48:
 	cvt.u64.u32 	%rd457, %r119;
 $L__BB3_49:
 	ld.param.u64 	%rd419, [%rd3+208];
-	ld.param.u32 	%r238, [%rd3+256];
+	ld.param.u32 	%r237, [%rd3+256];
 	mul.lo.s64 	%rd235, %rd457, %rd419;
 	sub.s64 	%rd236, %rd422, %rd235;
 	ld.param.u64 	%rd237, [%rd3+216];
@@ -2691,7 +2700,7 @@ $L__BB3_49:
 	add.s64 	%rd430, %rd240, %rd430;
 	shl.b64 	%rd241, %rd236, 3;
 	sub.s64 	%rd242, %rd10, %rd241;
-	setp.eq.s32 	%p33, %r238, 7;
+	setp.eq.s32 	%p33, %r237, 7;
 	selp.b64 	%rd431, %rd242, %rd431, %p33;
 $L__BB3_50:
 	min.s64 	%rd98, %rd431, 8;
@@ -2704,24 +2713,24 @@ $L__BB3_50:
 	bra.uni 	$L__BB3_51;
 $L__BB3_159:
 	setp.lt.s64 	%p95, %rd431, 1;
-	@%p95 bra 	$L__BB3_268;
+	@%p95 bra 	$L__BB3_270;
 	mov.u64 	%rd471, 0;
 $L__BB3_161:
 	ld.param.u32 	%r37, [%rd3+16];
 	mov.u64 	%rd474, 8;
 	setp.eq.s32 	%p96, %r37, 3;
 	@%p96 bra 	$L__BB3_166;
-	ld.param.u32 	%r252, [%rd3+16];
-	setp.eq.s32 	%p97, %r252, 5;
+	ld.param.u32 	%r251, [%rd3+16];
+	setp.eq.s32 	%p97, %r251, 5;
 	@%p97 bra 	$L__BB3_166;
-	ld.param.u32 	%r253, [%rd3+16];
-	setp.ne.s32 	%p98, %r253, 6;
+	ld.param.u32 	%r252, [%rd3+16];
+	setp.ne.s32 	%p98, %r252, 6;
 	@%p98 bra 	$L__BB3_165;
 	mov.u64 	%rd474, 1;
 	bra.uni 	$L__BB3_166;
 $L__BB3_165:
-	ld.param.u32 	%r254, [%rd3+16];
-	or.b32  	%r143, %r254, 4;
+	ld.param.u32 	%r253, [%rd3+16];
+	or.b32  	%r143, %r253, 4;
 	setp.eq.s32 	%p99, %r143, 4;
 	selp.b64 	%rd474, 4, 2, %p99;
 $L__BB3_166:
@@ -2768,27 +2777,26 @@ $L__BB3_207:
 	setp.lt.s32 	%p126, %r178, 3;
 	setp.lt.s32 	%p127, %r179, 3;
 	and.pred  	%p128, %p126, %p127;
-	@%p128 bra 	$L__BB3_240;
+	@%p128 bra 	$L__BB3_242;
 	bra.uni 	$L__BB3_208;
-$L__BB3_240:
-	cvt.u32.u64 	%r292, %rd127;
-	setp.eq.s32 	%p153, %r178, 0;
-	@%p153 bra 	$L__BB3_244;
-	setp.eq.s32 	%p154, %r178, 2;
-	@%p154 bra 	$L__BB3_243;
-	bra.uni 	$L__BB3_242;
-$L__BB3_243:
-	shl.b32 	%r292, %r292, 16;
+$L__BB3_242:
+	cvt.u32.u64 	%r291, %rd127;
+	setp.eq.s32 	%p155, %r178, 0;
+	@%p155 bra 	$L__BB3_246;
+	setp.eq.s32 	%p156, %r178, 2;
+	@%p156 bra 	$L__BB3_245;
 	bra.uni 	$L__BB3_244;
+$L__BB3_245:
+	shl.b32 	%r291, %r291, 16;
+	bra.uni 	$L__BB3_246;
 $L__BB3_208:
-	or.b32  	%r180, %r178, 2;
-	setp.eq.s32 	%p129, %r180, 6;
-	@%p129 bra 	$L__BB3_218;
+	setp.eq.s32 	%p129, %r178, 6;
+	@%p129 bra 	$L__BB3_220;
 	bra.uni 	$L__BB3_209;
-$L__BB3_218:
-	cvt.u32.u64 	%r191, %rd127;
-	cvt.rn.f64.s32 	%fd12, %r191;
-	bra.uni 	$L__BB3_219;
+$L__BB3_220:
+	setp.ne.s64 	%p137, %rd127, 0;
+	selp.f64 	%fd13, 0d3FF0000000000000, 0d0000000000000000, %p137;
+	bra.uni 	$L__BB3_221;
 $L__BB3_178:
 	or.b32  	%r145, %r41, 4;
 	setp.eq.s32 	%p107, %r145, 4;
@@ -2816,38 +2824,39 @@ $L__BB3_183:
 	cvt.u64.u32 	%rd477, %r43;
 	bra.uni 	$L__BB3_186;
 $L__BB3_209:
-	setp.eq.s32 	%p130, %r178, 5;
-	@%p130 bra 	$L__BB3_217;
+	setp.eq.s32 	%p130, %r178, 4;
+	@%p130 bra 	$L__BB3_219;
 	bra.uni 	$L__BB3_210;
-$L__BB3_217:
-	cvt.rn.f64.s64 	%fd12, %rd127;
-	bra.uni 	$L__BB3_219;
+$L__BB3_219:
+	cvt.u32.u64 	%r190, %rd127;
+	cvt.rn.f64.s32 	%fd13, %r190;
+	bra.uni 	$L__BB3_221;
 $L__BB3_182:
 	ld.u16 	%r42, [%rd430];
 	cvt.u64.u32 	%rd477, %r42;
 $L__BB3_186:
-	setp.eq.s32 	%p197, %r41, 3;
-	@%p197 bra 	$L__BB3_206;
+	setp.eq.s32 	%p199, %r41, 3;
+	@%p199 bra 	$L__BB3_206;
 	bra.uni 	$L__BB3_187;
 $L__BB3_206:
-	mov.b64 	%fd7, %rd127;
-	mov.b64 	%fd8, %rd477;
-	add.rn.f64 	%fd9, %fd7, %fd8;
-	mov.b64 	%rd478, %fd9;
-	bra.uni 	$L__BB3_255;
+	mov.b64 	%fd8, %rd127;
+	mov.b64 	%fd9, %rd477;
+	add.rn.f64 	%fd10, %fd8, %fd9;
+	mov.b64 	%rd478, %fd10;
+	bra.uni 	$L__BB3_257;
 $L__BB3_187:
-	cvt.u32.u64 	%r286, %rd127;
+	cvt.u32.u64 	%r285, %rd127;
 	setp.eq.s32 	%p112, %r41, 0;
 	@%p112 bra 	$L__BB3_191;
 	setp.eq.s32 	%p113, %r41, 2;
 	@%p113 bra 	$L__BB3_190;
 	bra.uni 	$L__BB3_189;
 $L__BB3_190:
-	shl.b32 	%r286, %r286, 16;
+	shl.b32 	%r285, %r285, 16;
 	bra.uni 	$L__BB3_191;
 $L__BB3_189:
-	and.b32  	%r146, %r286, 32767;
-	shl.b32 	%r147, %r286, 13;
+	and.b32  	%r146, %r285, 32767;
+	shl.b32 	%r147, %r285, 13;
 	and.b32  	%r148, %r147, 268427264;
 	add.s32 	%r149, %r148, 939524096;
 	setp.gt.u32 	%p114, %r146, 31743;
@@ -2858,22 +2867,22 @@ $L__BB3_189:
 	mul.rn.f32 	%f5, %f4, 0f33800000;
 	mov.b32 	%r152, %f5;
 	selp.b32 	%r153, %r152, %r151, %p115;
-	shl.b32 	%r154, %r286, 16;
+	shl.b32 	%r154, %r285, 16;
 	and.b32  	%r155, %r154, -2147483648;
-	or.b32  	%r286, %r153, %r155;
+	or.b32  	%r285, %r153, %r155;
 $L__BB3_191:
-	setp.eq.s32 	%p198, %r41, 0;
-	cvt.u32.u64 	%r287, %rd477;
-	@%p198 bra 	$L__BB3_195;
+	setp.eq.s32 	%p200, %r41, 0;
+	cvt.u32.u64 	%r286, %rd477;
+	@%p200 bra 	$L__BB3_195;
 	setp.eq.s32 	%p117, %r41, 2;
 	@%p117 bra 	$L__BB3_194;
 	bra.uni 	$L__BB3_193;
 $L__BB3_194:
-	shl.b32 	%r287, %r287, 16;
+	shl.b32 	%r286, %r286, 16;
 	bra.uni 	$L__BB3_195;
 $L__BB3_193:
-	and.b32  	%r156, %r287, 32767;
-	shl.b32 	%r157, %r287, 13;
+	and.b32  	%r156, %r286, 32767;
+	shl.b32 	%r157, %r286, 13;
 	and.b32  	%r158, %r157, 268427264;
 	add.s32 	%r159, %r158, 939524096;
 	setp.gt.u32 	%p118, %r156, 31743;
@@ -2884,345 +2893,352 @@ $L__BB3_193:
 	mul.rn.f32 	%f7, %f6, 0f33800000;
 	mov.b32 	%r162, %f7;
 	selp.b32 	%r163, %r162, %r161, %p119;
-	shl.b32 	%r164, %r287, 16;
+	shl.b32 	%r164, %r286, 16;
 	and.b32  	%r165, %r164, -2147483648;
-	or.b32  	%r287, %r163, %r165;
+	or.b32  	%r286, %r163, %r165;
 $L__BB3_195:
-	setp.eq.s32 	%p199, %r41, 0;
-	mov.b32 	%f8, %r287;
-	mov.b32 	%f9, %r286;
+	setp.eq.s32 	%p201, %r41, 0;
+	mov.b32 	%f8, %r286;
+	mov.b32 	%f9, %r285;
 	add.rn.f32 	%f10, %f9, %f8;
-	mov.b32 	%r288, %f10;
-	@%p199 bra 	$L__BB3_205;
-	shr.u32 	%r54, %r288, 16;
+	mov.b32 	%r287, %f10;
+	@%p201 bra 	$L__BB3_205;
+	shr.u32 	%r54, %r287, 16;
 	and.b32  	%r55, %r54, 32768;
-	and.b32  	%r56, %r288, 2147483647;
+	and.b32  	%r56, %r287, 2147483647;
 	setp.gt.u32 	%p121, %r56, 2139095040;
 	@%p121 bra 	$L__BB3_204;
 	bra.uni 	$L__BB3_197;
 $L__BB3_204:
 	setp.eq.s32 	%p125, %r41, 1;
 	selp.b32 	%r177, 32256, 32704, %p125;
-	or.b32  	%r288, %r55, %r177;
+	or.b32  	%r287, %r55, %r177;
 	bra.uni 	$L__BB3_205;
 $L__BB3_197:
 	setp.eq.s32 	%p122, %r41, 2;
 	@%p122 bra 	$L__BB3_203;
 	bra.uni 	$L__BB3_198;
 $L__BB3_203:
-	shr.u32 	%r260, %r288, 16;
-	and.b32  	%r259, %r288, 2147483647;
-	and.b32  	%r173, %r260, 1;
-	add.s32 	%r174, %r259, %r173;
+	shr.u32 	%r259, %r287, 16;
+	and.b32  	%r258, %r287, 2147483647;
+	and.b32  	%r173, %r259, 1;
+	add.s32 	%r174, %r258, %r173;
 	add.s32 	%r175, %r174, 32767;
 	shr.u32 	%r176, %r175, 16;
-	or.b32  	%r288, %r176, %r55;
+	or.b32  	%r287, %r176, %r55;
 	bra.uni 	$L__BB3_205;
-$L__BB3_242:
-	and.b32  	%r211, %r292, 32767;
-	shl.b32 	%r212, %r292, 13;
-	and.b32  	%r213, %r212, 268427264;
-	add.s32 	%r214, %r213, 939524096;
-	setp.gt.u32 	%p155, %r211, 31743;
-	or.b32  	%r215, %r213, 2139095040;
-	selp.b32 	%r216, %r215, %r214, %p155;
-	setp.lt.u32 	%p156, %r211, 1024;
-	cvt.rn.f32.u32 	%f18, %r211;
-	mul.rn.f32 	%f19, %f18, 0f33800000;
-	mov.b32 	%r217, %f19;
-	selp.b32 	%r218, %r217, %r216, %p156;
-	shl.b32 	%r219, %r292, 16;
-	and.b32  	%r220, %r219, -2147483648;
-	or.b32  	%r292, %r218, %r220;
 $L__BB3_244:
-	setp.eq.s32 	%p157, %r179, 0;
-	@%p157 bra 	$L__BB3_254;
-	shr.u32 	%r83, %r292, 16;
-	and.b32  	%r84, %r83, 32768;
-	and.b32  	%r85, %r292, 2147483647;
-	setp.gt.u32 	%p158, %r85, 2139095040;
-	@%p158 bra 	$L__BB3_253;
-	bra.uni 	$L__BB3_246;
-$L__BB3_253:
-	setp.eq.s32 	%p162, %r179, 1;
-	selp.b32 	%r232, 32256, 32704, %p162;
-	or.b32  	%r292, %r84, %r232;
-	bra.uni 	$L__BB3_254;
+	and.b32  	%r210, %r291, 32767;
+	shl.b32 	%r211, %r291, 13;
+	and.b32  	%r212, %r211, 268427264;
+	add.s32 	%r213, %r212, 939524096;
+	setp.gt.u32 	%p157, %r210, 31743;
+	or.b32  	%r214, %r212, 2139095040;
+	selp.b32 	%r215, %r214, %r213, %p157;
+	setp.lt.u32 	%p158, %r210, 1024;
+	cvt.rn.f32.u32 	%f18, %r210;
+	mul.rn.f32 	%f19, %f18, 0f33800000;
+	mov.b32 	%r216, %f19;
+	selp.b32 	%r217, %r216, %r215, %p158;
+	shl.b32 	%r218, %r291, 16;
+	and.b32  	%r219, %r218, -2147483648;
+	or.b32  	%r291, %r217, %r219;
 $L__BB3_246:
-	setp.eq.s32 	%p159, %r179, 2;
-	@%p159 bra 	$L__BB3_252;
-	bra.uni 	$L__BB3_247;
-$L__BB3_252:
-	shr.u32 	%r269, %r292, 16;
-	and.b32  	%r268, %r292, 2147483647;
-	and.b32  	%r228, %r269, 1;
-	add.s32 	%r229, %r268, %r228;
-	add.s32 	%r230, %r229, 32767;
-	shr.u32 	%r231, %r230, 16;
-	or.b32  	%r292, %r231, %r84;
-	bra.uni 	$L__BB3_254;
+	setp.eq.s32 	%p159, %r179, 0;
+	@%p159 bra 	$L__BB3_256;
+	shr.u32 	%r83, %r291, 16;
+	and.b32  	%r84, %r83, 32768;
+	and.b32  	%r85, %r291, 2147483647;
+	setp.gt.u32 	%p160, %r85, 2139095040;
+	@%p160 bra 	$L__BB3_255;
+	bra.uni 	$L__BB3_248;
+$L__BB3_255:
+	setp.eq.s32 	%p164, %r179, 1;
+	selp.b32 	%r231, 32256, 32704, %p164;
+	or.b32  	%r291, %r84, %r231;
+	bra.uni 	$L__BB3_256;
+$L__BB3_248:
+	setp.eq.s32 	%p161, %r179, 2;
+	@%p161 bra 	$L__BB3_254;
+	bra.uni 	$L__BB3_249;
+$L__BB3_254:
+	shr.u32 	%r268, %r291, 16;
+	and.b32  	%r267, %r291, 2147483647;
+	and.b32  	%r227, %r268, 1;
+	add.s32 	%r228, %r267, %r227;
+	add.s32 	%r229, %r228, 32767;
+	shr.u32 	%r230, %r229, 16;
+	or.b32  	%r291, %r230, %r84;
+	bra.uni 	$L__BB3_256;
 $L__BB3_198:
-	and.b32  	%r255, %r288, 2147483647;
-	setp.gt.u32 	%p123, %r255, 1199566847;
+	and.b32  	%r254, %r287, 2147483647;
+	setp.gt.u32 	%p123, %r254, 1199566847;
 	@%p123 bra 	$L__BB3_202;
 	bra.uni 	$L__BB3_199;
 $L__BB3_202:
-	or.b32  	%r288, %r55, 31744;
+	or.b32  	%r287, %r55, 31744;
 	bra.uni 	$L__BB3_205;
 $L__BB3_210:
-	setp.eq.s32 	%p131, %r178, 3;
-	@%p131 bra 	$L__BB3_216;
+	setp.eq.s32 	%p131, %r178, 5;
+	@%p131 bra 	$L__BB3_218;
 	bra.uni 	$L__BB3_211;
-$L__BB3_216:
-	mov.b64 	%fd12, %rd127;
-	bra.uni 	$L__BB3_219;
-$L__BB3_247:
-	and.b32  	%r264, %r292, 2147483647;
-	setp.gt.u32 	%p160, %r264, 1199566847;
-	@%p160 bra 	$L__BB3_251;
-	bra.uni 	$L__BB3_248;
-$L__BB3_251:
-	or.b32  	%r292, %r84, 31744;
-	bra.uni 	$L__BB3_254;
+$L__BB3_218:
+	cvt.rn.f64.s64 	%fd13, %rd127;
+	bra.uni 	$L__BB3_221;
+$L__BB3_249:
+	and.b32  	%r263, %r291, 2147483647;
+	setp.gt.u32 	%p162, %r263, 1199566847;
+	@%p162 bra 	$L__BB3_253;
+	bra.uni 	$L__BB3_250;
+$L__BB3_253:
+	or.b32  	%r291, %r84, 31744;
+	bra.uni 	$L__BB3_256;
 $L__BB3_199:
-	and.b32  	%r256, %r288, 2147483647;
-	setp.lt.u32 	%p124, %r256, 947912704;
+	and.b32  	%r255, %r287, 2147483647;
+	setp.lt.u32 	%p124, %r255, 947912704;
 	@%p124 bra 	$L__BB3_201;
 	bra.uni 	$L__BB3_200;
 $L__BB3_201:
-	and.b32  	%r258, %r288, 2147483647;
-	mov.b32 	%f11, %r258;
+	and.b32  	%r257, %r287, 2147483647;
+	mov.b32 	%f11, %r257;
 	add.rn.f32 	%f12, %f11, 0f3F000000;
 	mov.b32 	%r171, %f12;
 	add.s32 	%r172, %r171, -1056964608;
-	or.b32  	%r288, %r172, %r55;
+	or.b32  	%r287, %r172, %r55;
 	bra.uni 	$L__BB3_205;
 $L__BB3_211:
-	cvt.u32.u64 	%r289, %rd127;
-	setp.eq.s32 	%p132, %r178, 0;
-	@%p132 bra 	$L__BB3_215;
-	setp.eq.s32 	%p133, %r178, 2;
-	@%p133 bra 	$L__BB3_214;
-	bra.uni 	$L__BB3_213;
-$L__BB3_214:
-	shl.b32 	%r289, %r289, 16;
-	bra.uni 	$L__BB3_215;
-$L__BB3_248:
-	and.b32  	%r265, %r292, 2147483647;
-	setp.lt.u32 	%p161, %r265, 947912704;
-	@%p161 bra 	$L__BB3_250;
-	bra.uni 	$L__BB3_249;
+	setp.eq.s32 	%p132, %r178, 3;
+	@%p132 bra 	$L__BB3_217;
+	bra.uni 	$L__BB3_212;
+$L__BB3_217:
+	mov.b64 	%fd13, %rd127;
+	bra.uni 	$L__BB3_221;
 $L__BB3_250:
-	and.b32  	%r267, %r292, 2147483647;
-	mov.b32 	%f20, %r267;
+	and.b32  	%r264, %r291, 2147483647;
+	setp.lt.u32 	%p163, %r264, 947912704;
+	@%p163 bra 	$L__BB3_252;
+	bra.uni 	$L__BB3_251;
+$L__BB3_252:
+	and.b32  	%r266, %r291, 2147483647;
+	mov.b32 	%f20, %r266;
 	add.rn.f32 	%f21, %f20, 0f3F000000;
-	mov.b32 	%r226, %f21;
-	add.s32 	%r227, %r226, -1056964608;
-	or.b32  	%r292, %r227, %r84;
-	bra.uni 	$L__BB3_254;
+	mov.b32 	%r225, %f21;
+	add.s32 	%r226, %r225, -1056964608;
+	or.b32  	%r291, %r226, %r84;
+	bra.uni 	$L__BB3_256;
 $L__BB3_200:
-	and.b32  	%r257, %r288, 2147483647;
-	shr.u32 	%r166, %r288, 13;
+	and.b32  	%r256, %r287, 2147483647;
+	shr.u32 	%r166, %r287, 13;
 	and.b32  	%r167, %r166, 1;
-	add.s32 	%r168, %r257, %r167;
+	add.s32 	%r168, %r256, %r167;
 	add.s32 	%r169, %r168, -939520001;
 	shr.u32 	%r170, %r169, 13;
-	or.b32  	%r288, %r170, %r55;
+	or.b32  	%r287, %r170, %r55;
 $L__BB3_205:
-	cvt.u64.u32 	%rd478, %r288;
-	bra.uni 	$L__BB3_255;
-$L__BB3_213:
-	and.b32  	%r181, %r289, 32767;
-	shl.b32 	%r182, %r289, 13;
-	and.b32  	%r183, %r182, 268427264;
-	add.s32 	%r184, %r183, 939524096;
-	setp.gt.u32 	%p134, %r181, 31743;
-	or.b32  	%r185, %r183, 2139095040;
-	selp.b32 	%r186, %r185, %r184, %p134;
-	setp.lt.u32 	%p135, %r181, 1024;
-	cvt.rn.f32.u32 	%f13, %r181;
-	mul.rn.f32 	%f14, %f13, 0f33800000;
-	mov.b32 	%r187, %f14;
-	selp.b32 	%r188, %r187, %r186, %p135;
-	shl.b32 	%r189, %r289, 16;
-	and.b32  	%r190, %r189, -2147483648;
-	or.b32  	%r289, %r188, %r190;
+	cvt.u64.u32 	%rd478, %r287;
+	bra.uni 	$L__BB3_257;
+$L__BB3_212:
+	cvt.u32.u64 	%r288, %rd127;
+	setp.eq.s32 	%p133, %r178, 0;
+	@%p133 bra 	$L__BB3_216;
+	setp.eq.s32 	%p134, %r178, 2;
+	@%p134 bra 	$L__BB3_215;
+	bra.uni 	$L__BB3_214;
 $L__BB3_215:
-	mov.b32 	%f15, %r289;
-	cvt.f64.f32 	%fd12, %f15;
-$L__BB3_219:
-	setp.eq.s32 	%p136, %r179, 3;
-	@%p136 bra 	$L__BB3_239;
-	bra.uni 	$L__BB3_220;
-$L__BB3_239:
-	mov.b64 	%rd478, %fd12;
-	bra.uni 	$L__BB3_255;
-$L__BB3_220:
-	setp.lt.s32 	%p196, %r179, 3;
-	@%p196 bra 	$L__BB3_225;
-	bra.uni 	$L__BB3_221;
-$L__BB3_225:
-	setp.eq.s32 	%p142, %r179, 0;
-	cvt.rn.f32.f64 	%f23, %fd12;
-	@%p142 bra 	$L__BB3_228;
-	cvt.f64.f32 	%fd6, %f23;
-	setp.eq.f64 	%p143, %fd12, %fd6;
-	@%p143 bra 	$L__BB3_228;
-	cvt.rn.f32.f64 	%f22, %fd12;
-	setp.gt.f64 	%p144, %fd12, 0d0000000000000000;
-	setp.gt.f64 	%p145, %fd12, %fd6;
-	setp.lt.f64 	%p146, %fd12, %fd6;
-	selp.u32 	%r192, -1, 0, %p145;
-	selp.u32 	%r193, -1, 0, %p146;
-	selp.b32 	%r194, %r193, %r192, %p144;
-	and.b32  	%r195, %r194, 1;
-	mov.b32 	%r196, %f22;
-	sub.s32 	%r197, %r196, %r195;
-	or.b32  	%r198, %r197, 1;
-	mov.b32 	%f23, %r198;
-$L__BB3_228:
-	mov.b32 	%r290, %f23;
-	@%p142 bra 	$L__BB3_238;
-	shr.u32 	%r70, %r290, 16;
-	and.b32  	%r71, %r70, 32768;
-	and.b32  	%r72, %r290, 2147483647;
-	setp.gt.u32 	%p148, %r72, 2139095040;
-	@%p148 bra 	$L__BB3_237;
-	bra.uni 	$L__BB3_230;
-$L__BB3_237:
-	setp.eq.s32 	%p152, %r179, 1;
-	selp.b32 	%r210, 32256, 32704, %p152;
-	or.b32  	%r290, %r71, %r210;
-	bra.uni 	$L__BB3_238;
+	shl.b32 	%r288, %r288, 16;
+	bra.uni 	$L__BB3_216;
+$L__BB3_251:
+	and.b32  	%r265, %r291, 2147483647;
+	shr.u32 	%r220, %r291, 13;
+	and.b32  	%r221, %r220, 1;
+	add.s32 	%r222, %r265, %r221;
+	add.s32 	%r223, %r222, -939520001;
+	shr.u32 	%r224, %r223, 13;
+	or.b32  	%r291, %r224, %r84;
+$L__BB3_256:
+	cvt.u64.u32 	%rd478, %r291;
+	bra.uni 	$L__BB3_257;
+$L__BB3_214:
+	and.b32  	%r180, %r288, 32767;
+	shl.b32 	%r181, %r288, 13;
+	and.b32  	%r182, %r181, 268427264;
+	add.s32 	%r183, %r182, 939524096;
+	setp.gt.u32 	%p135, %r180, 31743;
+	or.b32  	%r184, %r182, 2139095040;
+	selp.b32 	%r185, %r184, %r183, %p135;
+	setp.lt.u32 	%p136, %r180, 1024;
+	cvt.rn.f32.u32 	%f13, %r180;
+	mul.rn.f32 	%f14, %f13, 0f33800000;
+	mov.b32 	%r186, %f14;
+	selp.b32 	%r187, %r186, %r185, %p136;
+	shl.b32 	%r188, %r288, 16;
+	and.b32  	%r189, %r188, -2147483648;
+	or.b32  	%r288, %r187, %r189;
+$L__BB3_216:
+	mov.b32 	%f15, %r288;
+	cvt.f64.f32 	%fd13, %f15;
 $L__BB3_221:
-	setp.eq.s32 	%p138, %r179, 4;
-	selp.b64 	%rd478, 2147483647, 9223372036854775807, %p138;
-	cvt.rn.f64.s64 	%fd10, %rd478;
-	setp.ge.f64 	%p139, %fd12, %fd10;
-	@%p139 bra 	$L__BB3_255;
-	not.b64 	%rd478, %rd478;
-	cvt.rn.f64.s64 	%fd11, %rd478;
-	setp.le.f64 	%p140, %fd12, %fd11;
-	@%p140 bra 	$L__BB3_255;
-	setp.nan.f64 	%p141, %fd12, %fd12;
-	mov.u64 	%rd478, 0;
-	@%p141 bra 	$L__BB3_255;
-	cvt.rzi.s64.f64 	%rd478, %fd12;
-	bra.uni 	$L__BB3_255;
+	setp.eq.s32 	%p138, %r179, 3;
+	@%p138 bra 	$L__BB3_241;
+	bra.uni 	$L__BB3_222;
+$L__BB3_241:
+	mov.b64 	%rd478, %fd13;
+	bra.uni 	$L__BB3_257;
+$L__BB3_222:
+	setp.lt.s32 	%p198, %r179, 3;
+	@%p198 bra 	$L__BB3_227;
+	bra.uni 	$L__BB3_223;
+$L__BB3_227:
+	setp.eq.s32 	%p144, %r179, 0;
+	cvt.rn.f32.f64 	%f23, %fd13;
+	@%p144 bra 	$L__BB3_230;
+	cvt.f64.f32 	%fd7, %f23;
+	setp.eq.f64 	%p145, %fd13, %fd7;
+	@%p145 bra 	$L__BB3_230;
+	cvt.rn.f32.f64 	%f22, %fd13;
+	setp.gt.f64 	%p146, %fd13, 0d0000000000000000;
+	setp.gt.f64 	%p147, %fd13, %fd7;
+	setp.lt.f64 	%p148, %fd13, %fd7;
+	selp.u32 	%r191, -1, 0, %p147;
+	selp.u32 	%r192, -1, 0, %p148;
+	selp.b32 	%r193, %r192, %r191, %p146;
+	and.b32  	%r194, %r193, 1;
+	mov.b32 	%r195, %f22;
+	sub.s32 	%r196, %r195, %r194;
+	or.b32  	%r197, %r196, 1;
+	mov.b32 	%f23, %r197;
 $L__BB3_230:
-	setp.eq.s32 	%p149, %r179, 2;
-	@%p149 bra 	$L__BB3_236;
-	bra.uni 	$L__BB3_231;
-$L__BB3_236:
-	mov.b32 	%r263, %f23;
-	shr.u32 	%r262, %r263, 16;
-	and.b32  	%r206, %r262, 1;
-	add.s32 	%r207, %r72, %r206;
-	add.s32 	%r208, %r207, 32767;
-	shr.u32 	%r209, %r208, 16;
-	or.b32  	%r290, %r209, %r71;
-	bra.uni 	$L__BB3_238;
-$L__BB3_249:
-	and.b32  	%r266, %r292, 2147483647;
-	shr.u32 	%r221, %r292, 13;
-	and.b32  	%r222, %r221, 1;
-	add.s32 	%r223, %r266, %r222;
-	add.s32 	%r224, %r223, -939520001;
-	shr.u32 	%r225, %r224, 13;
-	or.b32  	%r292, %r225, %r84;
-$L__BB3_254:
-	cvt.u64.u32 	%rd478, %r292;
-	bra.uni 	$L__BB3_255;
-$L__BB3_231:
-	setp.gt.u32 	%p150, %r72, 1199566847;
-	@%p150 bra 	$L__BB3_235;
+	mov.b32 	%r289, %f23;
+	@%p144 bra 	$L__BB3_240;
+	shr.u32 	%r70, %r289, 16;
+	and.b32  	%r71, %r70, 32768;
+	and.b32  	%r72, %r289, 2147483647;
+	setp.gt.u32 	%p150, %r72, 2139095040;
+	@%p150 bra 	$L__BB3_239;
 	bra.uni 	$L__BB3_232;
-$L__BB3_235:
-	or.b32  	%r290, %r71, 31744;
-	bra.uni 	$L__BB3_238;
+$L__BB3_239:
+	setp.eq.s32 	%p154, %r179, 1;
+	selp.b32 	%r209, 32256, 32704, %p154;
+	or.b32  	%r289, %r71, %r209;
+	bra.uni 	$L__BB3_240;
+$L__BB3_223:
+	setp.eq.s32 	%p140, %r179, 4;
+	selp.b64 	%rd478, 2147483647, 9223372036854775807, %p140;
+	cvt.rn.f64.s64 	%fd11, %rd478;
+	setp.ge.f64 	%p141, %fd13, %fd11;
+	@%p141 bra 	$L__BB3_257;
+	not.b64 	%rd478, %rd478;
+	cvt.rn.f64.s64 	%fd12, %rd478;
+	setp.le.f64 	%p142, %fd13, %fd12;
+	@%p142 bra 	$L__BB3_257;
+	setp.nan.f64 	%p143, %fd13, %fd13;
+	mov.u64 	%rd478, 0;
+	@%p143 bra 	$L__BB3_257;
+	cvt.rzi.s64.f64 	%rd478, %fd13;
+	bra.uni 	$L__BB3_257;
 $L__BB3_232:
-	setp.lt.u32 	%p151, %r72, 947912704;
-	@%p151 bra 	$L__BB3_234;
+	setp.eq.s32 	%p151, %r179, 2;
+	@%p151 bra 	$L__BB3_238;
 	bra.uni 	$L__BB3_233;
+$L__BB3_238:
+	mov.b32 	%r262, %f23;
+	shr.u32 	%r261, %r262, 16;
+	and.b32  	%r205, %r261, 1;
+	add.s32 	%r206, %r72, %r205;
+	add.s32 	%r207, %r206, 32767;
+	shr.u32 	%r208, %r207, 16;
+	or.b32  	%r289, %r208, %r71;
+	bra.uni 	$L__BB3_240;
+$L__BB3_233:
+	setp.gt.u32 	%p152, %r72, 1199566847;
+	@%p152 bra 	$L__BB3_237;
+	bra.uni 	$L__BB3_234;
+$L__BB3_237:
+	or.b32  	%r289, %r71, 31744;
+	bra.uni 	$L__BB3_240;
 $L__BB3_234:
+	setp.lt.u32 	%p153, %r72, 947912704;
+	@%p153 bra 	$L__BB3_236;
+	bra.uni 	$L__BB3_235;
+$L__BB3_236:
 	mov.b32 	%f16, %r72;
 	add.rn.f32 	%f17, %f16, 0f3F000000;
-	mov.b32 	%r204, %f17;
-	add.s32 	%r205, %r204, -1056964608;
-	or.b32  	%r290, %r205, %r71;
-	bra.uni 	$L__BB3_238;
-$L__BB3_233:
-	mov.b32 	%r261, %f23;
-	shr.u32 	%r199, %r261, 13;
-	and.b32  	%r200, %r199, 1;
-	add.s32 	%r201, %r72, %r200;
-	add.s32 	%r202, %r201, -939520001;
-	shr.u32 	%r203, %r202, 13;
-	or.b32  	%r290, %r203, %r71;
-$L__BB3_238:
-	cvt.u64.u32 	%rd478, %r290;
-$L__BB3_255:
+	mov.b32 	%r203, %f17;
+	add.s32 	%r204, %r203, -1056964608;
+	or.b32  	%r289, %r204, %r71;
+	bra.uni 	$L__BB3_240;
+$L__BB3_235:
+	mov.b32 	%r260, %f23;
+	shr.u32 	%r198, %r260, 13;
+	and.b32  	%r199, %r198, 1;
+	add.s32 	%r200, %r72, %r199;
+	add.s32 	%r201, %r200, -939520001;
+	shr.u32 	%r202, %r201, 13;
+	or.b32  	%r289, %r202, %r71;
+$L__BB3_240:
+	cvt.u64.u32 	%rd478, %r289;
+$L__BB3_257:
 	mov.u64 	%rd479, 8;
-	setp.eq.s32 	%p163, %r41, 3;
-	@%p163 bra 	$L__BB3_260;
-	setp.eq.s32 	%p164, %r41, 5;
-	@%p164 bra 	$L__BB3_260;
-	setp.ne.s32 	%p165, %r41, 6;
-	@%p165 bra 	$L__BB3_259;
+	setp.eq.s32 	%p165, %r41, 3;
+	@%p165 bra 	$L__BB3_262;
+	setp.eq.s32 	%p166, %r41, 5;
+	@%p166 bra 	$L__BB3_262;
+	setp.ne.s32 	%p167, %r41, 6;
+	@%p167 bra 	$L__BB3_261;
 	mov.u64 	%rd479, 1;
-	bra.uni 	$L__BB3_260;
-$L__BB3_259:
-	or.b32  	%r233, %r41, 4;
-	setp.eq.s32 	%p166, %r233, 4;
-	selp.b64 	%rd479, 4, 2, %p166;
-$L__BB3_260:
-	setp.eq.s64 	%p167, %rd479, 8;
-	@%p167 bra 	$L__BB3_266;
-	bra.uni 	$L__BB3_261;
-$L__BB3_266:
-	st.u64 	[%rd430], %rd478;
-	bra.uni 	$L__BB3_267;
-$L__BB3_261:
-	setp.eq.s64 	%p168, %rd479, 1;
-	@%p168 bra 	$L__BB3_265;
 	bra.uni 	$L__BB3_262;
-$L__BB3_265:
-	st.u8 	[%rd430], %rd478;
-	bra.uni 	$L__BB3_267;
+$L__BB3_261:
+	or.b32  	%r232, %r41, 4;
+	setp.eq.s32 	%p168, %r232, 4;
+	selp.b64 	%rd479, 4, 2, %p168;
 $L__BB3_262:
-	setp.eq.s64 	%p169, %rd479, 4;
-	@%p169 bra 	$L__BB3_264;
+	setp.eq.s64 	%p169, %rd479, 8;
+	@%p169 bra 	$L__BB3_268;
 	bra.uni 	$L__BB3_263;
-$L__BB3_264:
-	st.u32 	[%rd430], %rd478;
-	bra.uni 	$L__BB3_267;
+$L__BB3_268:
+	st.u64 	[%rd430], %rd478;
+	bra.uni 	$L__BB3_269;
 $L__BB3_263:
-	st.u16 	[%rd430], %rd478;
+	setp.eq.s64 	%p170, %rd479, 1;
+	@%p170 bra 	$L__BB3_267;
+	bra.uni 	$L__BB3_264;
 $L__BB3_267:
+	st.u8 	[%rd430], %rd478;
+	bra.uni 	$L__BB3_269;
+$L__BB3_264:
+	setp.eq.s64 	%p171, %rd479, 4;
+	@%p171 bra 	$L__BB3_266;
+	bra.uni 	$L__BB3_265;
+$L__BB3_266:
+	st.u32 	[%rd430], %rd478;
+	bra.uni 	$L__BB3_269;
+$L__BB3_265:
+	st.u16 	[%rd430], %rd478;
+$L__BB3_269:
 	add.s64 	%rd471, %rd471, 1;
 	ld.param.u64 	%rd383, [%rd3+240];
 	add.s64 	%rd429, %rd383, %rd429;
 	ld.param.u64 	%rd384, [%rd3+248];
 	add.s64 	%rd430, %rd384, %rd430;
-	setp.lt.s64 	%p170, %rd471, %rd98;
-	@%p170 bra 	$L__BB3_161;
-	bra.uni 	$L__BB3_268;
+	setp.lt.s64 	%p172, %rd471, %rd98;
+	@%p172 bra 	$L__BB3_161;
+	bra.uni 	$L__BB3_270;
 $L__BB3_51:
 	ld.param.u32 	%r3, [%rd5+4];
 	mov.u64 	%rd461, 8;
 	setp.eq.s32 	%p37, %r3, 3;
 	@%p37 bra 	$L__BB3_56;
-	ld.param.u32 	%r246, [%rd5+4];
-	setp.eq.s32 	%p38, %r246, 5;
+	ld.param.u32 	%r245, [%rd5+4];
+	setp.eq.s32 	%p38, %r245, 5;
 	@%p38 bra 	$L__BB3_56;
-	ld.param.u32 	%r247, [%rd5+4];
-	setp.ne.s32 	%p39, %r247, 6;
+	ld.param.u32 	%r246, [%rd5+4];
+	setp.ne.s32 	%p39, %r246, 6;
 	@%p39 bra 	$L__BB3_55;
 	mov.u64 	%rd461, 1;
 	bra.uni 	$L__BB3_56;
 $L__BB3_55:
-	ld.param.u32 	%r248, [%rd5+4];
-	or.b32  	%r125, %r248, 4;
+	ld.param.u32 	%r247, [%rd5+4];
+	or.b32  	%r125, %r247, 4;
 	setp.eq.s32 	%p40, %r125, 4;
 	selp.b64 	%rd461, 4, 2, %p40;
 $L__BB3_56:
@@ -3290,75 +3306,75 @@ $L__BB3_141:
 	add.s64 	%rd354, %rd353, %rd429;
 	ld.u64 	%rd470, [%rd354];
 $L__BB3_143:
-	setp.lt.s64 	%p172, %rd431, 1;
-	@%p172 bra 	$L__BB3_145;
+	setp.lt.s64 	%p174, %rd431, 1;
+	@%p174 bra 	$L__BB3_145;
 	st.u64 	[%rd430], %rd463;
 $L__BB3_145:
-	setp.lt.s64 	%p173, %rd98, 2;
-	@%p173 bra 	$L__BB3_147;
+	setp.lt.s64 	%p175, %rd98, 2;
+	@%p175 bra 	$L__BB3_147;
 	ld.param.u64 	%rd355, [%rd3+248];
 	add.s64 	%rd356, %rd355, %rd430;
 	st.u64 	[%rd356], %rd464;
 $L__BB3_147:
-	setp.lt.s64 	%p174, %rd98, 3;
-	@%p174 bra 	$L__BB3_149;
+	setp.lt.s64 	%p176, %rd98, 3;
+	@%p176 bra 	$L__BB3_149;
 	ld.param.u64 	%rd357, [%rd3+248];
 	shl.b64 	%rd358, %rd357, 1;
 	add.s64 	%rd359, %rd358, %rd430;
 	st.u64 	[%rd359], %rd465;
 $L__BB3_149:
-	setp.lt.s64 	%p175, %rd98, 4;
-	@%p175 bra 	$L__BB3_151;
+	setp.lt.s64 	%p177, %rd98, 4;
+	@%p177 bra 	$L__BB3_151;
 	ld.param.u64 	%rd360, [%rd3+248];
 	mul.lo.s64 	%rd361, %rd360, 3;
 	add.s64 	%rd362, %rd361, %rd430;
 	st.u64 	[%rd362], %rd466;
 $L__BB3_151:
-	setp.lt.s64 	%p176, %rd98, 5;
-	@%p176 bra 	$L__BB3_153;
+	setp.lt.s64 	%p178, %rd98, 5;
+	@%p178 bra 	$L__BB3_153;
 	ld.param.u64 	%rd363, [%rd3+248];
 	shl.b64 	%rd364, %rd363, 2;
 	add.s64 	%rd365, %rd364, %rd430;
 	st.u64 	[%rd365], %rd467;
 $L__BB3_153:
-	setp.lt.s64 	%p177, %rd98, 6;
-	@%p177 bra 	$L__BB3_155;
+	setp.lt.s64 	%p179, %rd98, 6;
+	@%p179 bra 	$L__BB3_155;
 	ld.param.u64 	%rd366, [%rd3+248];
 	mul.lo.s64 	%rd367, %rd366, 5;
 	add.s64 	%rd368, %rd367, %rd430;
 	st.u64 	[%rd368], %rd468;
 $L__BB3_155:
-	setp.lt.s64 	%p178, %rd98, 7;
-	@%p178 bra 	$L__BB3_157;
+	setp.lt.s64 	%p180, %rd98, 7;
+	@%p180 bra 	$L__BB3_157;
 	ld.param.u64 	%rd369, [%rd3+248];
 	mul.lo.s64 	%rd370, %rd369, 6;
 	add.s64 	%rd371, %rd370, %rd430;
 	st.u64 	[%rd371], %rd469;
 $L__BB3_157:
 	min.s64 	%rd393, %rd431, 8;
-	setp.lt.s64 	%p195, %rd393, 8;
-	@%p195 bra 	$L__BB3_268;
+	setp.lt.s64 	%p197, %rd393, 8;
+	@%p197 bra 	$L__BB3_270;
 	ld.param.u64 	%rd372, [%rd3+248];
 	mul.lo.s64 	%rd373, %rd372, 7;
 	add.s64 	%rd374, %rd373, %rd430;
 	st.u64 	[%rd374], %rd470;
-	bra.uni 	$L__BB3_268;
+	bra.uni 	$L__BB3_270;
 $L__BB3_57:
 	ld.param.u32 	%r4, [%rd5+4];
 	mov.u64 	%rd462, 8;
 	setp.eq.s32 	%p42, %r4, 3;
 	@%p42 bra 	$L__BB3_62;
-	ld.param.u32 	%r249, [%rd5+4];
-	setp.eq.s32 	%p43, %r249, 5;
+	ld.param.u32 	%r248, [%rd5+4];
+	setp.eq.s32 	%p43, %r248, 5;
 	@%p43 bra 	$L__BB3_62;
-	ld.param.u32 	%r250, [%rd5+4];
-	setp.ne.s32 	%p44, %r250, 6;
+	ld.param.u32 	%r249, [%rd5+4];
+	setp.ne.s32 	%p44, %r249, 6;
 	@%p44 bra 	$L__BB3_61;
 	mov.u64 	%rd462, 1;
 	bra.uni 	$L__BB3_62;
 $L__BB3_61:
-	ld.param.u32 	%r251, [%rd5+4];
-	or.b32  	%r126, %r251, 4;
+	ld.param.u32 	%r250, [%rd5+4];
+	or.b32  	%r126, %r250, 4;
 	setp.eq.s32 	%p45, %r126, 4;
 	selp.b64 	%rd462, 4, 2, %p45;
 $L__BB3_62:
@@ -3367,237 +3383,237 @@ $L__BB3_62:
 	bra.uni 	$L__BB3_63;
 $L__BB3_95:
 	setp.lt.s64 	%p63, %rd431, 1;
-	mov.u32 	%r279, 0;
-	mov.u32 	%r278, %r279;
+	mov.u32 	%r278, 0;
+	mov.u32 	%r277, %r278;
 	@%p63 bra 	$L__BB3_97;
-	ld.u32 	%r278, [%rd429];
+	ld.u32 	%r277, [%rd429];
 $L__BB3_97:
 	setp.lt.s64 	%p64, %rd98, 2;
 	@%p64 bra 	$L__BB3_99;
 	ld.param.u64 	%rd287, [%rd3+240];
 	add.s64 	%rd288, %rd287, %rd429;
-	ld.u32 	%r279, [%rd288];
+	ld.u32 	%r278, [%rd288];
 $L__BB3_99:
 	setp.lt.s64 	%p65, %rd98, 3;
-	mov.u32 	%r281, 0;
-	mov.u32 	%r280, %r281;
+	mov.u32 	%r280, 0;
+	mov.u32 	%r279, %r280;
 	@%p65 bra 	$L__BB3_101;
 	ld.param.u64 	%rd289, [%rd3+240];
 	shl.b64 	%rd290, %rd289, 1;
 	add.s64 	%rd291, %rd290, %rd429;
-	ld.u32 	%r280, [%rd291];
+	ld.u32 	%r279, [%rd291];
 $L__BB3_101:
 	setp.lt.s64 	%p66, %rd98, 4;
 	@%p66 bra 	$L__BB3_103;
 	ld.param.u64 	%rd292, [%rd3+240];
 	mul.lo.s64 	%rd293, %rd292, 3;
 	add.s64 	%rd294, %rd293, %rd429;
-	ld.u32 	%r281, [%rd294];
+	ld.u32 	%r280, [%rd294];
 $L__BB3_103:
 	setp.lt.s64 	%p67, %rd98, 5;
-	mov.u32 	%r283, 0;
-	mov.u32 	%r282, %r283;
+	mov.u32 	%r282, 0;
+	mov.u32 	%r281, %r282;
 	@%p67 bra 	$L__BB3_105;
 	ld.param.u64 	%rd295, [%rd3+240];
 	shl.b64 	%rd296, %rd295, 2;
 	add.s64 	%rd297, %rd296, %rd429;
-	ld.u32 	%r282, [%rd297];
+	ld.u32 	%r281, [%rd297];
 $L__BB3_105:
 	setp.lt.s64 	%p68, %rd98, 6;
 	@%p68 bra 	$L__BB3_107;
 	ld.param.u64 	%rd298, [%rd3+240];
 	mul.lo.s64 	%rd299, %rd298, 5;
 	add.s64 	%rd300, %rd299, %rd429;
-	ld.u32 	%r283, [%rd300];
+	ld.u32 	%r282, [%rd300];
 $L__BB3_107:
 	setp.lt.s64 	%p69, %rd98, 7;
-	mov.u32 	%r285, 0;
-	mov.u32 	%r284, %r285;
+	mov.u32 	%r284, 0;
+	mov.u32 	%r283, %r284;
 	@%p69 bra 	$L__BB3_109;
 	ld.param.u64 	%rd301, [%rd3+240];
 	mul.lo.s64 	%rd302, %rd301, 6;
 	add.s64 	%rd303, %rd302, %rd429;
-	ld.u32 	%r284, [%rd303];
+	ld.u32 	%r283, [%rd303];
 $L__BB3_109:
 	setp.lt.s64 	%p70, %rd98, 8;
 	@%p70 bra 	$L__BB3_111;
 	ld.param.u64 	%rd304, [%rd3+240];
 	mul.lo.s64 	%rd305, %rd304, 7;
 	add.s64 	%rd306, %rd305, %rd429;
-	ld.u32 	%r285, [%rd306];
+	ld.u32 	%r284, [%rd306];
 $L__BB3_111:
-	setp.lt.s64 	%p187, %rd431, 1;
-	@%p187 bra 	$L__BB3_113;
-	st.u32 	[%rd430], %r278;
+	setp.lt.s64 	%p189, %rd431, 1;
+	@%p189 bra 	$L__BB3_113;
+	st.u32 	[%rd430], %r277;
 $L__BB3_113:
-	setp.lt.s64 	%p188, %rd98, 2;
-	@%p188 bra 	$L__BB3_115;
+	setp.lt.s64 	%p190, %rd98, 2;
+	@%p190 bra 	$L__BB3_115;
 	ld.param.u64 	%rd307, [%rd3+248];
 	add.s64 	%rd308, %rd307, %rd430;
-	st.u32 	[%rd308], %r279;
+	st.u32 	[%rd308], %r278;
 $L__BB3_115:
-	setp.lt.s64 	%p189, %rd98, 3;
-	@%p189 bra 	$L__BB3_117;
+	setp.lt.s64 	%p191, %rd98, 3;
+	@%p191 bra 	$L__BB3_117;
 	ld.param.u64 	%rd309, [%rd3+248];
 	shl.b64 	%rd310, %rd309, 1;
 	add.s64 	%rd311, %rd310, %rd430;
-	st.u32 	[%rd311], %r280;
+	st.u32 	[%rd311], %r279;
 $L__BB3_117:
-	setp.lt.s64 	%p190, %rd98, 4;
-	@%p190 bra 	$L__BB3_119;
+	setp.lt.s64 	%p192, %rd98, 4;
+	@%p192 bra 	$L__BB3_119;
 	ld.param.u64 	%rd312, [%rd3+248];
 	mul.lo.s64 	%rd313, %rd312, 3;
 	add.s64 	%rd314, %rd313, %rd430;
-	st.u32 	[%rd314], %r281;
+	st.u32 	[%rd314], %r280;
 $L__BB3_119:
-	setp.lt.s64 	%p191, %rd98, 5;
-	@%p191 bra 	$L__BB3_121;
+	setp.lt.s64 	%p193, %rd98, 5;
+	@%p193 bra 	$L__BB3_121;
 	ld.param.u64 	%rd315, [%rd3+248];
 	shl.b64 	%rd316, %rd315, 2;
 	add.s64 	%rd317, %rd316, %rd430;
-	st.u32 	[%rd317], %r282;
+	st.u32 	[%rd317], %r281;
 $L__BB3_121:
-	setp.lt.s64 	%p192, %rd98, 6;
-	@%p192 bra 	$L__BB3_123;
+	setp.lt.s64 	%p194, %rd98, 6;
+	@%p194 bra 	$L__BB3_123;
 	ld.param.u64 	%rd318, [%rd3+248];
 	mul.lo.s64 	%rd319, %rd318, 5;
 	add.s64 	%rd320, %rd319, %rd430;
-	st.u32 	[%rd320], %r283;
+	st.u32 	[%rd320], %r282;
 $L__BB3_123:
-	setp.lt.s64 	%p193, %rd98, 7;
-	@%p193 bra 	$L__BB3_125;
+	setp.lt.s64 	%p195, %rd98, 7;
+	@%p195 bra 	$L__BB3_125;
 	ld.param.u64 	%rd321, [%rd3+248];
 	mul.lo.s64 	%rd322, %rd321, 6;
 	add.s64 	%rd323, %rd322, %rd430;
-	st.u32 	[%rd323], %r284;
+	st.u32 	[%rd323], %r283;
 $L__BB3_125:
 	min.s64 	%rd392, %rd431, 8;
-	setp.lt.s64 	%p194, %rd392, 8;
-	@%p194 bra 	$L__BB3_268;
+	setp.lt.s64 	%p196, %rd392, 8;
+	@%p196 bra 	$L__BB3_270;
 	ld.param.u64 	%rd324, [%rd3+248];
 	mul.lo.s64 	%rd325, %rd324, 7;
 	add.s64 	%rd326, %rd325, %rd430;
-	st.u32 	[%rd326], %r285;
-	bra.uni 	$L__BB3_268;
+	st.u32 	[%rd326], %r284;
+	bra.uni 	$L__BB3_270;
 $L__BB3_63:
 	setp.lt.s64 	%p47, %rd431, 1;
-	mov.u32 	%r271, 0;
-	mov.u32 	%r270, %r271;
+	mov.u32 	%r270, 0;
+	mov.u32 	%r269, %r270;
 	@%p47 bra 	$L__BB3_65;
-	ld.u16 	%r270, [%rd429];
+	ld.u16 	%r269, [%rd429];
 $L__BB3_65:
 	setp.lt.s64 	%p48, %rd98, 2;
 	@%p48 bra 	$L__BB3_67;
 	ld.param.u64 	%rd247, [%rd3+240];
 	add.s64 	%rd248, %rd247, %rd429;
-	ld.u16 	%r271, [%rd248];
+	ld.u16 	%r270, [%rd248];
 $L__BB3_67:
 	setp.lt.s64 	%p49, %rd98, 3;
-	mov.u32 	%r273, 0;
-	mov.u32 	%r272, %r273;
+	mov.u32 	%r272, 0;
+	mov.u32 	%r271, %r272;
 	@%p49 bra 	$L__BB3_69;
 	ld.param.u64 	%rd249, [%rd3+240];
 	shl.b64 	%rd250, %rd249, 1;
 	add.s64 	%rd251, %rd250, %rd429;
-	ld.u16 	%r272, [%rd251];
+	ld.u16 	%r271, [%rd251];
 $L__BB3_69:
 	setp.lt.s64 	%p50, %rd98, 4;
 	@%p50 bra 	$L__BB3_71;
 	ld.param.u64 	%rd252, [%rd3+240];
 	mul.lo.s64 	%rd253, %rd252, 3;
 	add.s64 	%rd254, %rd253, %rd429;
-	ld.u16 	%r273, [%rd254];
+	ld.u16 	%r272, [%rd254];
 $L__BB3_71:
 	setp.lt.s64 	%p51, %rd98, 5;
-	mov.u32 	%r275, 0;
-	mov.u32 	%r274, %r275;
+	mov.u32 	%r274, 0;
+	mov.u32 	%r273, %r274;
 	@%p51 bra 	$L__BB3_73;
 	ld.param.u64 	%rd255, [%rd3+240];
 	shl.b64 	%rd256, %rd255, 2;
 	add.s64 	%rd257, %rd256, %rd429;
-	ld.u16 	%r274, [%rd257];
+	ld.u16 	%r273, [%rd257];
 $L__BB3_73:
 	setp.lt.s64 	%p52, %rd98, 6;
 	@%p52 bra 	$L__BB3_75;
 	ld.param.u64 	%rd258, [%rd3+240];
 	mul.lo.s64 	%rd259, %rd258, 5;
 	add.s64 	%rd260, %rd259, %rd429;
-	ld.u16 	%r275, [%rd260];
+	ld.u16 	%r274, [%rd260];
 $L__BB3_75:
 	setp.lt.s64 	%p53, %rd98, 7;
-	mov.u32 	%r277, 0;
-	mov.u32 	%r276, %r277;
+	mov.u32 	%r276, 0;
+	mov.u32 	%r275, %r276;
 	@%p53 bra 	$L__BB3_77;
 	ld.param.u64 	%rd261, [%rd3+240];
 	mul.lo.s64 	%rd262, %rd261, 6;
 	add.s64 	%rd263, %rd262, %rd429;
-	ld.u16 	%r276, [%rd263];
+	ld.u16 	%r275, [%rd263];
 $L__BB3_77:
 	setp.lt.s64 	%p54, %rd98, 8;
 	@%p54 bra 	$L__BB3_79;
 	ld.param.u64 	%rd264, [%rd3+240];
 	mul.lo.s64 	%rd265, %rd264, 7;
 	add.s64 	%rd266, %rd265, %rd429;
-	ld.u16 	%r277, [%rd266];
+	ld.u16 	%r276, [%rd266];
 $L__BB3_79:
-	setp.lt.s64 	%p179, %rd431, 1;
-	@%p179 bra 	$L__BB3_81;
-	st.u16 	[%rd430], %r270;
+	setp.lt.s64 	%p181, %rd431, 1;
+	@%p181 bra 	$L__BB3_81;
+	st.u16 	[%rd430], %r269;
 $L__BB3_81:
-	setp.lt.s64 	%p180, %rd98, 2;
-	@%p180 bra 	$L__BB3_83;
+	setp.lt.s64 	%p182, %rd98, 2;
+	@%p182 bra 	$L__BB3_83;
 	ld.param.u64 	%rd267, [%rd3+248];
 	add.s64 	%rd268, %rd267, %rd430;
-	st.u16 	[%rd268], %r271;
+	st.u16 	[%rd268], %r270;
 $L__BB3_83:
-	setp.lt.s64 	%p181, %rd98, 3;
-	@%p181 bra 	$L__BB3_85;
+	setp.lt.s64 	%p183, %rd98, 3;
+	@%p183 bra 	$L__BB3_85;
 	ld.param.u64 	%rd269, [%rd3+248];
 	shl.b64 	%rd270, %rd269, 1;
 	add.s64 	%rd271, %rd270, %rd430;
-	st.u16 	[%rd271], %r272;
+	st.u16 	[%rd271], %r271;
 $L__BB3_85:
-	setp.lt.s64 	%p182, %rd98, 4;
-	@%p182 bra 	$L__BB3_87;
+	setp.lt.s64 	%p184, %rd98, 4;
+	@%p184 bra 	$L__BB3_87;
 	ld.param.u64 	%rd272, [%rd3+248];
 	mul.lo.s64 	%rd273, %rd272, 3;
 	add.s64 	%rd274, %rd273, %rd430;
-	st.u16 	[%rd274], %r273;
+	st.u16 	[%rd274], %r272;
 $L__BB3_87:
-	setp.lt.s64 	%p183, %rd98, 5;
-	@%p183 bra 	$L__BB3_89;
+	setp.lt.s64 	%p185, %rd98, 5;
+	@%p185 bra 	$L__BB3_89;
 	ld.param.u64 	%rd275, [%rd3+248];
 	shl.b64 	%rd276, %rd275, 2;
 	add.s64 	%rd277, %rd276, %rd430;
-	st.u16 	[%rd277], %r274;
+	st.u16 	[%rd277], %r273;
 $L__BB3_89:
-	setp.lt.s64 	%p184, %rd98, 6;
-	@%p184 bra 	$L__BB3_91;
+	setp.lt.s64 	%p186, %rd98, 6;
+	@%p186 bra 	$L__BB3_91;
 	ld.param.u64 	%rd278, [%rd3+248];
 	mul.lo.s64 	%rd279, %rd278, 5;
 	add.s64 	%rd280, %rd279, %rd430;
-	st.u16 	[%rd280], %r275;
+	st.u16 	[%rd280], %r274;
 $L__BB3_91:
-	setp.lt.s64 	%p185, %rd98, 7;
-	@%p185 bra 	$L__BB3_93;
+	setp.lt.s64 	%p187, %rd98, 7;
+	@%p187 bra 	$L__BB3_93;
 	ld.param.u64 	%rd281, [%rd3+248];
 	mul.lo.s64 	%rd282, %rd281, 6;
 	add.s64 	%rd283, %rd282, %rd430;
-	st.u16 	[%rd283], %r276;
+	st.u16 	[%rd283], %r275;
 $L__BB3_93:
 	min.s64 	%rd391, %rd431, 8;
-	setp.lt.s64 	%p186, %rd391, 8;
-	@%p186 bra 	$L__BB3_268;
+	setp.lt.s64 	%p188, %rd391, 8;
+	@%p188 bra 	$L__BB3_270;
 	ld.param.u64 	%rd284, [%rd3+248];
 	mul.lo.s64 	%rd285, %rd284, 7;
 	add.s64 	%rd286, %rd285, %rd430;
-	st.u16 	[%rd286], %r277;
-$L__BB3_268:
+	st.u16 	[%rd286], %r276;
+$L__BB3_270:
 	add.s64 	%rd421, %rd421, %rd4;
 	ld.param.u64 	%rd385, [%rd3+32];
-	setp.lt.s64 	%p171, %rd421, %rd385;
-	@%p171 bra 	$L__BB3_2;
-$L__BB3_269:
+	setp.lt.s64 	%p173, %rd421, %rd385;
+	@%p173 bra 	$L__BB3_2;
+$L__BB3_271:
 	ret;
 }
 .visible .entry kp_fill(
@@ -5169,35 +5185,34 @@ $L__BB5_134:
 	.param .align 8 .b8 kp_sum_param_0[64]
 )
 {
-	.reg .pred 	%p<60>;
+	.reg .pred 	%p<64>;
 	.reg .b16 	%rs<12>;
 	.reg .f32 	%f<10>;
-	.reg .b32 	%r<115>;
-	.reg .f64 	%fd<45>;
+	.reg .b32 	%r<112>;
+	.reg .f64 	%fd<44>;
 	.reg .b64 	%rd<216>;
-	ld.param.u32 	%r24, [kp_sum_param_0+56];
+	ld.param.u32 	%r23, [kp_sum_param_0+56];
 	ld.param.u64 	%rd111, [kp_sum_param_0+40];
 	ld.param.u64 	%rd110, [kp_sum_param_0+32];
 	ld.param.u64 	%rd109, [kp_sum_param_0+24];
 	ld.param.u64 	%rd108, [kp_sum_param_0+16];
 	ld.param.u64 	%rd107, [kp_sum_param_0+8];
-	mov.u32 	%r25, %ctaid.x;
-	mov.u32 	%r26, %ntid.x;
-	cvt.u64.u32 	%rd1, %r26;
-	mul.wide.u32 	%rd113, %r25, %r26;
-	mov.u32 	%r27, %tid.x;
-	cvt.u64.u32 	%rd114, %r27;
+	mov.u32 	%r24, %ctaid.x;
+	mov.u32 	%r25, %ntid.x;
+	cvt.u64.u32 	%rd1, %r25;
+	mul.wide.u32 	%rd113, %r24, %r25;
+	mov.u32 	%r26, %tid.x;
+	cvt.u64.u32 	%rd114, %r26;
 	add.s64 	%rd192, %rd113, %rd114;
 	mul.lo.s64 	%rd4, %rd107, %rd108;
 	setp.ge.s64 	%p1, %rd192, %rd4;
-	@%p1 bra 	$L__BB6_97;
-	or.b32  	%r28, %r24, 4;
-	setp.eq.s32 	%p2, %r28, 4;
+	@%p1 bra 	$L__BB6_104;
+	or.b32  	%r27, %r23, 4;
+	setp.eq.s32 	%p2, %r27, 4;
 	selp.b64 	%rd8, 4, 2, %p2;
-	mov.u32 	%r29, %nctaid.x;
-	cvt.u64.u32 	%rd115, %r29;
+	mov.u32 	%r28, %nctaid.x;
+	cvt.u64.u32 	%rd115, %r28;
 	mul.lo.s64 	%rd9, %rd115, %rd1;
-	or.b32  	%r2, %r24, 2;
 $L__BB6_2:
 	or.b64  	%rd116, %rd192, %rd108;
 	and.b64  	%rd117, %rd116, -4294967296;
@@ -5208,13 +5223,13 @@ $L__BB6_2:
 	sub.s64 	%rd208, %rd192, %rd118;
 	bra.uni 	$L__BB6_5;
 $L__BB6_4:
-	cvt.u32.u64 	%r110, %rd108;
-	cvt.u32.u64 	%r31, %rd192;
-	div.u32 	%r32, %r31, %r110;
-	mul.lo.s32 	%r33, %r32, %r110;
-	sub.s32 	%r34, %r31, %r33;
-	cvt.u64.u32 	%rd193, %r32;
-	cvt.u64.u32 	%rd208, %r34;
+	cvt.u32.u64 	%r107, %rd108;
+	cvt.u32.u64 	%r30, %rd192;
+	div.u32 	%r31, %r30, %r107;
+	mul.lo.s32 	%r32, %r31, %r107;
+	sub.s32 	%r33, %r30, %r32;
+	cvt.u64.u32 	%rd193, %r31;
+	cvt.u64.u32 	%rd208, %r33;
 $L__BB6_5:
 	ld.param.u64 	%rd191, [kp_sum_param_0];
 	shl.b64 	%rd119, %rd193, 7;
@@ -5239,16 +5254,16 @@ $L__BB6_5:
 	mul.lo.s64 	%rd34, %rd33, %rd122;
 	setp.ne.s64 	%p4, %rd208, 0;
 	setp.eq.s64 	%p5, %rd111, 0;
-	mov.f64 	%fd44, 0d0000000000000000;
+	mov.f64 	%fd43, 0d0000000000000000;
 	or.pred  	%p6, %p5, %p4;
-	@%p6 bra 	$L__BB6_30;
+	@%p6 bra 	$L__BB6_33;
 	ld.u64 	%rd35, [%rd27];
 	mov.u64 	%rd195, 8;
-	setp.eq.s32 	%p7, %r24, 3;
+	setp.eq.s32 	%p7, %r23, 3;
 	@%p7 bra 	$L__BB6_11;
-	setp.eq.s32 	%p8, %r24, 5;
+	setp.eq.s32 	%p8, %r23, 5;
 	@%p8 bra 	$L__BB6_11;
-	setp.ne.s32 	%p9, %r24, 6;
+	setp.ne.s32 	%p9, %r23, 6;
 	@%p9 bra 	$L__BB6_10;
 	mov.u64 	%rd195, 1;
 	bra.uni 	$L__BB6_11;
@@ -5264,122 +5279,131 @@ $L__BB6_11:
 	@%p11 bra 	$L__BB6_16;
 	setp.ne.s16 	%p12, %rs9, 4;
 	@%p12 bra 	$L__BB6_17;
-	ld.u32 	%r111, [%rd37];
+	ld.u32 	%r108, [%rd37];
 	bra.uni 	$L__BB6_18;
-$L__BB6_15:
-	ld.u8 	%rd41, [%rd37];
-	bra.uni 	$L__BB6_19;
 $L__BB6_16:
 	ld.u64 	%rd41, [%rd37];
 	bra.uni 	$L__BB6_19;
+$L__BB6_15:
+	ld.u8 	%rd41, [%rd37];
+	bra.uni 	$L__BB6_19;
 $L__BB6_17:
-	ld.u16 	%r111, [%rd37];
+	ld.u16 	%r108, [%rd37];
 $L__BB6_18:
-	cvt.u64.u32 	%rd41, %r111;
+	cvt.u64.u32 	%rd41, %r108;
 $L__BB6_19:
-	setp.eq.s32 	%p13, %r2, 6;
-	@%p13 bra 	$L__BB6_29;
-	bra.uni 	$L__BB6_20;
-$L__BB6_29:
-	cvt.u32.u64 	%r45, %rd41;
-	cvt.rn.f64.s32 	%fd44, %r45;
-	bra.uni 	$L__BB6_30;
-$L__BB6_20:
-	setp.eq.s32 	%p14, %r24, 5;
-	@%p14 bra 	$L__BB6_23;
-	setp.ne.s32 	%p15, %r24, 3;
-	@%p15 bra 	$L__BB6_24;
-	mov.b64 	%fd44, %rd41;
-	bra.uni 	$L__BB6_30;
-$L__BB6_23:
-	cvt.rn.f64.s64 	%fd44, %rd41;
-	bra.uni 	$L__BB6_30;
-$L__BB6_24:
-	cvt.u32.u64 	%r112, %rd41;
-	setp.eq.s32 	%p16, %r24, 0;
-	@%p16 bra 	$L__BB6_28;
-	setp.ne.s32 	%p17, %r24, 2;
-	@%p17 bra 	$L__BB6_27;
-	shl.b32 	%r112, %r112, 16;
+	setp.gt.s32 	%p13, %r23, 4;
+	@%p13 bra 	$L__BB6_22;
+	@%p7 bra 	$L__BB6_24;
+	setp.eq.s32 	%p17, %r23, 4;
+	@%p17 bra 	$L__BB6_26;
+	bra.uni 	$L__BB6_28;
+$L__BB6_26:
+	cvt.u32.u64 	%r34, %rd41;
+	cvt.rn.f64.s32 	%fd43, %r34;
+	bra.uni 	$L__BB6_33;
+$L__BB6_22:
+	setp.eq.s32 	%p14, %r23, 5;
+	@%p14 bra 	$L__BB6_25;
+	setp.eq.s32 	%p15, %r23, 6;
+	@%p15 bra 	$L__BB6_27;
 	bra.uni 	$L__BB6_28;
 $L__BB6_27:
-	and.b32  	%r35, %r112, 32767;
-	shl.b32 	%r36, %r112, 13;
+	setp.ne.s64 	%p18, %rd41, 0;
+	selp.f64 	%fd43, 0d3FF0000000000000, 0d0000000000000000, %p18;
+	bra.uni 	$L__BB6_33;
+$L__BB6_24:
+	mov.b64 	%fd43, %rd41;
+	bra.uni 	$L__BB6_33;
+$L__BB6_25:
+	cvt.rn.f64.s64 	%fd43, %rd41;
+	bra.uni 	$L__BB6_33;
+$L__BB6_28:
+	cvt.u32.u64 	%r109, %rd41;
+	setp.eq.s32 	%p19, %r23, 0;
+	@%p19 bra 	$L__BB6_32;
+	setp.ne.s32 	%p20, %r23, 2;
+	@%p20 bra 	$L__BB6_31;
+	shl.b32 	%r109, %r109, 16;
+	bra.uni 	$L__BB6_32;
+$L__BB6_31:
+	and.b32  	%r35, %r109, 32767;
+	shl.b32 	%r36, %r109, 13;
 	and.b32  	%r37, %r36, 268427264;
 	add.s32 	%r38, %r37, 939524096;
-	setp.gt.u32 	%p18, %r35, 31743;
+	setp.gt.u32 	%p21, %r35, 31743;
 	or.b32  	%r39, %r37, 2139095040;
-	selp.b32 	%r40, %r39, %r38, %p18;
-	setp.lt.u32 	%p19, %r35, 1024;
+	selp.b32 	%r40, %r39, %r38, %p21;
+	setp.lt.u32 	%p22, %r35, 1024;
 	cvt.rn.f32.u32 	%f1, %r35;
 	mul.rn.f32 	%f2, %f1, 0f33800000;
 	mov.b32 	%r41, %f2;
-	selp.b32 	%r42, %r41, %r40, %p19;
-	shl.b32 	%r43, %r112, 16;
+	selp.b32 	%r42, %r41, %r40, %p22;
+	shl.b32 	%r43, %r109, 16;
 	and.b32  	%r44, %r43, -2147483648;
-	or.b32  	%r112, %r42, %r44;
-$L__BB6_28:
-	mov.b32 	%f3, %r112;
-	cvt.f64.f32 	%fd44, %f3;
-$L__BB6_30:
-	mul.rn.f64 	%fd43, %fd44, %fd44;
-	setp.ge.s64 	%p20, %rd208, %rd34;
-	@%p20 bra 	$L__BB6_96;
-	setp.eq.s32 	%p21, %r24, 5;
-	@%p21 bra 	$L__BB6_83;
-	bra.uni 	$L__BB6_33;
-$L__BB6_83:
+	or.b32  	%r109, %r42, %r44;
+$L__BB6_32:
+	mov.b32 	%f3, %r109;
+	cvt.f64.f32 	%fd43, %f3;
+$L__BB6_33:
+	mul.rn.f64 	%fd42, %fd43, %fd43;
+	setp.ge.s64 	%p23, %rd208, %rd34;
+	@%p23 bra 	$L__BB6_103;
+	setp.eq.s32 	%p24, %r23, 5;
+	@%p24 bra 	$L__BB6_90;
+	bra.uni 	$L__BB6_36;
+$L__BB6_90:
 	or.b64  	%rd153, %rd208, %rd30;
 	and.b64  	%rd154, %rd153, -4294967296;
-	setp.eq.s64 	%p48, %rd154, 0;
-	@%p48 bra 	$L__BB6_85;
+	setp.eq.s64 	%p55, %rd154, 0;
+	@%p55 bra 	$L__BB6_92;
 	div.s64 	%rd209, %rd208, %rd30;
 	mul.lo.s64 	%rd155, %rd209, %rd30;
 	sub.s64 	%rd210, %rd208, %rd155;
-	bra.uni 	$L__BB6_86;
-$L__BB6_85:
-	cvt.u32.u64 	%r86, %rd30;
-	cvt.u32.u64 	%r87, %rd208;
-	div.u32 	%r88, %r87, %r86;
-	mul.lo.s32 	%r89, %r88, %r86;
-	sub.s32 	%r90, %r87, %r89;
-	cvt.u64.u32 	%rd209, %r88;
-	cvt.u64.u32 	%rd210, %r90;
-$L__BB6_86:
+	bra.uni 	$L__BB6_93;
+$L__BB6_92:
+	cvt.u32.u64 	%r85, %rd30;
+	cvt.u32.u64 	%r86, %rd208;
+	div.u32 	%r87, %r86, %r85;
+	mul.lo.s32 	%r88, %r87, %r85;
+	sub.s32 	%r89, %r86, %r88;
+	cvt.u64.u32 	%rd209, %r87;
+	cvt.u64.u32 	%rd210, %r89;
+$L__BB6_93:
 	or.b64  	%rd156, %rd209, %rd31;
 	and.b64  	%rd157, %rd156, -4294967296;
-	setp.eq.s64 	%p49, %rd157, 0;
-	@%p49 bra 	$L__BB6_88;
+	setp.eq.s64 	%p56, %rd157, 0;
+	@%p56 bra 	$L__BB6_95;
 	div.s64 	%rd211, %rd209, %rd31;
 	mul.lo.s64 	%rd158, %rd211, %rd31;
 	sub.s64 	%rd212, %rd209, %rd158;
-	bra.uni 	$L__BB6_89;
-$L__BB6_88:
-	cvt.u32.u64 	%r91, %rd31;
-	cvt.u32.u64 	%r92, %rd209;
-	div.u32 	%r93, %r92, %r91;
-	mul.lo.s32 	%r94, %r93, %r91;
-	sub.s32 	%r95, %r92, %r94;
-	cvt.u64.u32 	%rd211, %r93;
-	cvt.u64.u32 	%rd212, %r95;
-$L__BB6_89:
+	bra.uni 	$L__BB6_96;
+$L__BB6_95:
+	cvt.u32.u64 	%r90, %rd31;
+	cvt.u32.u64 	%r91, %rd209;
+	div.u32 	%r92, %r91, %r90;
+	mul.lo.s32 	%r93, %r92, %r90;
+	sub.s32 	%r94, %r91, %r93;
+	cvt.u64.u32 	%rd211, %r92;
+	cvt.u64.u32 	%rd212, %r94;
+$L__BB6_96:
 	or.b64  	%rd159, %rd211, %rd32;
 	and.b64  	%rd160, %rd159, -4294967296;
-	setp.eq.s64 	%p50, %rd160, 0;
-	@%p50 bra 	$L__BB6_91;
+	setp.eq.s64 	%p57, %rd160, 0;
+	@%p57 bra 	$L__BB6_98;
 	div.s64 	%rd213, %rd211, %rd32;
 	mul.lo.s64 	%rd161, %rd213, %rd32;
 	sub.s64 	%rd214, %rd211, %rd161;
-	bra.uni 	$L__BB6_92;
-$L__BB6_91:
-	cvt.u32.u64 	%r96, %rd32;
-	cvt.u32.u64 	%r97, %rd211;
-	div.u32 	%r98, %r97, %r96;
-	mul.lo.s32 	%r99, %r98, %r96;
-	sub.s32 	%r100, %r97, %r99;
-	cvt.u64.u32 	%rd213, %r98;
-	cvt.u64.u32 	%rd214, %r100;
-$L__BB6_92:
+	bra.uni 	$L__BB6_99;
+$L__BB6_98:
+	cvt.u32.u64 	%r95, %rd32;
+	cvt.u32.u64 	%r96, %rd211;
+	div.u32 	%r97, %r96, %r95;
+	mul.lo.s32 	%r98, %r97, %r95;
+	sub.s32 	%r99, %r96, %r98;
+	cvt.u64.u32 	%rd213, %r97;
+	cvt.u64.u32 	%rd214, %r99;
+$L__BB6_99:
 	mul.lo.s64 	%rd162, %rd22, %rd214;
 	mul.lo.s64 	%rd163, %rd26, %rd210;
 	add.s64 	%rd164, %rd163, %rd29;
@@ -5394,16 +5418,16 @@ $L__BB6_92:
 	add.s64 	%rd100, %rd167, %rd171;
 	or.b64  	%rd172, %rd213, %rd33;
 	and.b64  	%rd173, %rd172, -4294967296;
-	setp.eq.s64 	%p51, %rd173, 0;
-	@%p51 bra 	$L__BB6_94;
+	setp.eq.s64 	%p58, %rd173, 0;
+	@%p58 bra 	$L__BB6_101;
 	rem.s64 	%rd215, %rd213, %rd33;
-	bra.uni 	$L__BB6_95;
-$L__BB6_94:
-	cvt.u32.u64 	%r101, %rd33;
-	cvt.u32.u64 	%r102, %rd213;
-	rem.u32 	%r103, %r102, %r101;
-	cvt.u64.u32 	%rd215, %r103;
-$L__BB6_95:
+	bra.uni 	$L__BB6_102;
+$L__BB6_101:
+	cvt.u32.u64 	%r100, %rd33;
+	cvt.u32.u64 	%r101, %rd213;
+	rem.u32 	%r102, %r101, %r100;
+	cvt.u64.u32 	%rd215, %r102;
+$L__BB6_102:
 	mul.lo.s64 	%rd174, %rd20, %rd215;
 	add.s64 	%rd175, %rd174, %rd99;
 	mul.lo.s64 	%rd176, %rd19, %rd215;
@@ -5411,78 +5435,71 @@ $L__BB6_95:
 	shl.b64 	%rd178, %rd175, 3;
 	add.s64 	%rd179, %rd178, %rd109;
 	ld.u64 	%rd180, [%rd179];
-	cvt.u32.u64 	%r104, %rd180;
-	cvt.rn.f64.s32 	%fd28, %r104;
-	cvt.rn.f64.s64 	%fd29, %rd180;
-	setp.eq.s32 	%p52, %r2, 6;
-	selp.f64 	%fd30, %fd28, %fd29, %p52;
+	cvt.rn.f64.s64 	%fd31, %rd180;
 	shl.b64 	%rd181, %rd177, 3;
 	add.s64 	%rd182, %rd181, %rd110;
 	ld.u64 	%rd183, [%rd182];
-	cvt.u32.u64 	%r105, %rd183;
-	cvt.rn.f64.s32 	%fd31, %r105;
 	cvt.rn.f64.s64 	%fd32, %rd183;
-	selp.f64 	%fd33, %fd31, %fd32, %p52;
-	mul.rn.f64 	%fd34, %fd30, %fd33;
-	add.rn.f64 	%fd44, %fd44, %fd34;
-	mul.rn.f64 	%fd35, %fd34, %fd34;
-	add.rn.f64 	%fd43, %fd43, %fd35;
+	mul.rn.f64 	%fd33, %fd31, %fd32;
+	add.rn.f64 	%fd43, %fd43, %fd33;
+	mul.rn.f64 	%fd34, %fd33, %fd33;
+	add.rn.f64 	%fd42, %fd42, %fd34;
 	add.s64 	%rd208, %rd208, %rd108;
-	setp.lt.s64 	%p53, %rd208, %rd34;
-	@%p53 bra 	$L__BB6_83;
-	bra.uni 	$L__BB6_96;
-$L__BB6_33:
+	setp.lt.s64 	%p59, %rd208, %rd34;
+	@%p59 bra 	$L__BB6_90;
+	bra.uni 	$L__BB6_103;
+$L__BB6_36:
 	or.b64  	%rd126, %rd208, %rd30;
 	and.b64  	%rd127, %rd126, -4294967296;
-	setp.eq.s64 	%p22, %rd127, 0;
-	@%p22 bra 	$L__BB6_35;
+	setp.eq.s64 	%p25, %rd127, 0;
+	@%p25 bra 	$L__BB6_38;
 	div.s64 	%rd198, %rd208, %rd30;
 	mul.lo.s64 	%rd128, %rd198, %rd30;
 	sub.s64 	%rd199, %rd208, %rd128;
-	bra.uni 	$L__BB6_36;
-$L__BB6_35:
-	cvt.u32.u64 	%r46, %rd30;
-	cvt.u32.u64 	%r47, %rd208;
-	div.u32 	%r48, %r47, %r46;
-	mul.lo.s32 	%r49, %r48, %r46;
-	sub.s32 	%r50, %r47, %r49;
-	cvt.u64.u32 	%rd198, %r48;
-	cvt.u64.u32 	%rd199, %r50;
-$L__BB6_36:
+	bra.uni 	$L__BB6_39;
+$L__BB6_38:
+	cvt.u32.u64 	%r45, %rd30;
+	cvt.u32.u64 	%r46, %rd208;
+	div.u32 	%r47, %r46, %r45;
+	mul.lo.s32 	%r48, %r47, %r45;
+	sub.s32 	%r49, %r46, %r48;
+	cvt.u64.u32 	%rd198, %r47;
+	cvt.u64.u32 	%rd199, %r49;
+$L__BB6_39:
 	or.b64  	%rd129, %rd198, %rd31;
 	and.b64  	%rd130, %rd129, -4294967296;
-	setp.eq.s64 	%p23, %rd130, 0;
-	@%p23 bra 	$L__BB6_38;
+	setp.eq.s64 	%p26, %rd130, 0;
+	@%p26 bra 	$L__BB6_41;
 	div.s64 	%rd200, %rd198, %rd31;
 	mul.lo.s64 	%rd131, %rd200, %rd31;
 	sub.s64 	%rd201, %rd198, %rd131;
-	bra.uni 	$L__BB6_39;
-$L__BB6_38:
-	cvt.u32.u64 	%r51, %rd31;
-	cvt.u32.u64 	%r52, %rd198;
-	div.u32 	%r53, %r52, %r51;
-	mul.lo.s32 	%r54, %r53, %r51;
-	sub.s32 	%r55, %r52, %r54;
-	cvt.u64.u32 	%rd200, %r53;
-	cvt.u64.u32 	%rd201, %r55;
-$L__BB6_39:
+	bra.uni 	$L__BB6_42;
+$L__BB6_41:
+	cvt.u32.u64 	%r50, %rd31;
+	cvt.u32.u64 	%r51, %rd198;
+	div.u32 	%r52, %r51, %r50;
+	mul.lo.s32 	%r53, %r52, %r50;
+	sub.s32 	%r54, %r51, %r53;
+	cvt.u64.u32 	%rd200, %r52;
+	cvt.u64.u32 	%rd201, %r54;
+$L__BB6_42:
 	or.b64  	%rd132, %rd200, %rd32;
 	and.b64  	%rd133, %rd132, -4294967296;
-	setp.eq.s64 	%p24, %rd133, 0;
-	@%p24 bra 	$L__BB6_41;
+	setp.eq.s64 	%p27, %rd133, 0;
+	@%p27 bra 	$L__BB6_44;
 	div.s64 	%rd202, %rd200, %rd32;
 	mul.lo.s64 	%rd134, %rd202, %rd32;
 	sub.s64 	%rd203, %rd200, %rd134;
-	bra.uni 	$L__BB6_42;
-$L__BB6_41:
-	cvt.u32.u64 	%r56, %rd32;
-	cvt.u32.u64 	%r57, %rd200;
-	div.u32 	%r58, %r57, %r56;
-	mul.lo.s32 	%r59, %r58, %r56;
-	sub.s32 	%r60, %r57, %r59;
-	cvt.u64.u32 	%rd202, %r58;
-	cvt.u64.u32 	%rd203, %r60;
-$L__BB6_42:
+	bra.uni 	$L__BB6_45;
+$L__BB6_44:
+	cvt.u32.u64 	%r55, %rd32;
+	cvt.u32.u64 	%r56, %rd200;
+	div.u32 	%r57, %r56, %r55;
+	mul.lo.s32 	%r58, %r57, %r55;
+	sub.s32 	%r59, %r56, %r58;
+	cvt.u64.u32 	%rd202, %r57;
+	cvt.u64.u32 	%rd203, %r59;
+$L__BB6_45:
 	mul.lo.s64 	%rd135, %rd22, %rd203;
 	mul.lo.s64 	%rd136, %rd26, %rd199;
 	add.s64 	%rd137, %rd136, %rd29;
@@ -5497,181 +5514,185 @@ $L__BB6_42:
 	add.s64 	%rd62, %rd140, %rd144;
 	or.b64  	%rd145, %rd202, %rd33;
 	and.b64  	%rd146, %rd145, -4294967296;
-	setp.eq.s64 	%p25, %rd146, 0;
-	@%p25 bra 	$L__BB6_44;
+	setp.eq.s64 	%p28, %rd146, 0;
+	@%p28 bra 	$L__BB6_47;
 	rem.s64 	%rd204, %rd202, %rd33;
-	bra.uni 	$L__BB6_45;
-$L__BB6_44:
-	cvt.u32.u64 	%r61, %rd33;
-	cvt.u32.u64 	%r62, %rd202;
-	rem.u32 	%r63, %r62, %r61;
-	cvt.u64.u32 	%rd204, %r63;
-$L__BB6_45:
+	bra.uni 	$L__BB6_48;
+$L__BB6_47:
+	cvt.u32.u64 	%r60, %rd33;
+	cvt.u32.u64 	%r61, %rd202;
+	rem.u32 	%r62, %r61, %r60;
+	cvt.u64.u32 	%rd204, %r62;
+$L__BB6_48:
 	mul.lo.s64 	%rd148, %rd20, %rd204;
 	add.s64 	%rd66, %rd148, %rd61;
 	mul.lo.s64 	%rd149, %rd19, %rd204;
 	add.s64 	%rd67, %rd149, %rd62;
 	mov.u64 	%rd205, 8;
-	setp.eq.s32 	%p26, %r24, 3;
-	@%p26 bra 	$L__BB6_50;
-	setp.eq.s32 	%p55, %r24, 5;
-	@%p55 bra 	$L__BB6_50;
-	setp.ne.s32 	%p28, %r24, 6;
-	@%p28 bra 	$L__BB6_49;
+	setp.eq.s32 	%p29, %r23, 3;
+	@%p29 bra 	$L__BB6_53;
+	setp.eq.s32 	%p61, %r23, 5;
+	@%p61 bra 	$L__BB6_53;
+	setp.ne.s32 	%p31, %r23, 6;
+	@%p31 bra 	$L__BB6_52;
 	mov.u64 	%rd205, 1;
-	bra.uni 	$L__BB6_50;
-$L__BB6_49:
+	bra.uni 	$L__BB6_53;
+$L__BB6_52:
 	mov.u64 	%rd205, %rd8;
-$L__BB6_50:
+$L__BB6_53:
 	mul.lo.s64 	%rd151, %rd205, %rd66;
 	add.s64 	%rd69, %rd151, %rd109;
-	setp.eq.s64 	%p29, %rd205, 8;
-	@%p29 bra 	$L__BB6_56;
-	bra.uni 	$L__BB6_51;
-$L__BB6_56:
-	ld.u64 	%rd206, [%rd69];
-	bra.uni 	$L__BB6_57;
-$L__BB6_51:
-	cvt.u16.u64 	%rs10, %rd205;
-	setp.eq.s16 	%p30, %rs10, 1;
-	@%p30 bra 	$L__BB6_54;
-	setp.ne.s16 	%p31, %rs10, 4;
-	@%p31 bra 	$L__BB6_55;
-	ld.u32 	%r10, [%rd69];
-	cvt.u64.u32 	%rd206, %r10;
-	bra.uni 	$L__BB6_57;
-$L__BB6_54:
-	ld.u8 	%rd206, [%rd69];
-	bra.uni 	$L__BB6_57;
-$L__BB6_55:
-	ld.u16 	%r11, [%rd69];
-	cvt.u64.u32 	%rd206, %r11;
-$L__BB6_57:
-	setp.eq.s32 	%p32, %r2, 6;
-	@%p32 bra 	$L__BB6_65;
-	bra.uni 	$L__BB6_58;
-$L__BB6_65:
-	cvt.u32.u64 	%r74, %rd206;
-	cvt.rn.f64.s32 	%fd39, %r74;
-	bra.uni 	$L__BB6_66;
-$L__BB6_58:
-	setp.eq.s32 	%p56, %r24, 3;
-	@%p56 bra 	$L__BB6_64;
-	bra.uni 	$L__BB6_59;
-$L__BB6_64:
-	mov.b64 	%fd39, %rd206;
-	bra.uni 	$L__BB6_66;
+	setp.eq.s64 	%p32, %rd205, 8;
+	@%p32 bra 	$L__BB6_59;
+	bra.uni 	$L__BB6_54;
 $L__BB6_59:
-	cvt.u32.u64 	%r113, %rd206;
-	setp.eq.s32 	%p34, %r24, 0;
-	@%p34 bra 	$L__BB6_63;
-	setp.ne.s32 	%p35, %r24, 2;
-	@%p35 bra 	$L__BB6_62;
-	shl.b32 	%r113, %r113, 16;
-	bra.uni 	$L__BB6_63;
-$L__BB6_62:
-	and.b32  	%r64, %r113, 32767;
-	shl.b32 	%r65, %r113, 13;
+	ld.u64 	%rd206, [%rd69];
+	bra.uni 	$L__BB6_60;
+$L__BB6_54:
+	cvt.u16.u64 	%rs10, %rd205;
+	setp.eq.s16 	%p33, %rs10, 1;
+	@%p33 bra 	$L__BB6_57;
+	setp.ne.s16 	%p34, %rs10, 4;
+	@%p34 bra 	$L__BB6_58;
+	ld.u32 	%r9, [%rd69];
+	cvt.u64.u32 	%rd206, %r9;
+	bra.uni 	$L__BB6_60;
+$L__BB6_57:
+	ld.u8 	%rd206, [%rd69];
+	bra.uni 	$L__BB6_60;
+$L__BB6_58:
+	ld.u16 	%r10, [%rd69];
+	cvt.u64.u32 	%rd206, %r10;
+$L__BB6_60:
+	setp.eq.s32 	%p35, %r23, 6;
+	@%p35 bra 	$L__BB6_65;
+	setp.eq.s32 	%p36, %r23, 4;
+	@%p36 bra 	$L__BB6_64;
+	setp.ne.s32 	%p37, %r23, 3;
+	@%p37 bra 	$L__BB6_66;
+	mov.b64 	%fd38, %rd206;
+	bra.uni 	$L__BB6_71;
+$L__BB6_64:
+	cvt.u32.u64 	%r63, %rd206;
+	cvt.rn.f64.s32 	%fd38, %r63;
+	bra.uni 	$L__BB6_71;
+$L__BB6_65:
+	setp.ne.s64 	%p38, %rd206, 0;
+	selp.f64 	%fd38, 0d3FF0000000000000, 0d0000000000000000, %p38;
+	bra.uni 	$L__BB6_71;
+$L__BB6_66:
+	cvt.u32.u64 	%r110, %rd206;
+	setp.eq.s32 	%p39, %r23, 0;
+	@%p39 bra 	$L__BB6_70;
+	setp.ne.s32 	%p40, %r23, 2;
+	@%p40 bra 	$L__BB6_69;
+	shl.b32 	%r110, %r110, 16;
+	bra.uni 	$L__BB6_70;
+$L__BB6_69:
+	and.b32  	%r64, %r110, 32767;
+	shl.b32 	%r65, %r110, 13;
 	and.b32  	%r66, %r65, 268427264;
 	add.s32 	%r67, %r66, 939524096;
-	setp.gt.u32 	%p36, %r64, 31743;
+	setp.gt.u32 	%p41, %r64, 31743;
 	or.b32  	%r68, %r66, 2139095040;
-	selp.b32 	%r69, %r68, %r67, %p36;
-	setp.lt.u32 	%p37, %r64, 1024;
+	selp.b32 	%r69, %r68, %r67, %p41;
+	setp.lt.u32 	%p42, %r64, 1024;
 	cvt.rn.f32.u32 	%f4, %r64;
 	mul.rn.f32 	%f5, %f4, 0f33800000;
 	mov.b32 	%r70, %f5;
-	selp.b32 	%r71, %r70, %r69, %p37;
-	shl.b32 	%r72, %r113, 16;
+	selp.b32 	%r71, %r70, %r69, %p42;
+	shl.b32 	%r72, %r110, 16;
 	and.b32  	%r73, %r72, -2147483648;
-	or.b32  	%r113, %r71, %r73;
-$L__BB6_63:
-	mov.b32 	%f6, %r113;
-	cvt.f64.f32 	%fd39, %f6;
-$L__BB6_66:
-	setp.eq.s64 	%p58, %rd205, 8;
+	or.b32  	%r110, %r71, %r73;
+$L__BB6_70:
+	mov.b32 	%f6, %r110;
+	cvt.f64.f32 	%fd38, %f6;
+$L__BB6_71:
+	setp.eq.s64 	%p62, %rd205, 8;
 	mul.lo.s64 	%rd152, %rd205, %rd67;
 	add.s64 	%rd74, %rd152, %rd110;
-	@%p58 bra 	$L__BB6_72;
-	bra.uni 	$L__BB6_67;
-$L__BB6_72:
+	@%p62 bra 	$L__BB6_77;
+	bra.uni 	$L__BB6_72;
+$L__BB6_77:
 	ld.u64 	%rd207, [%rd74];
-	bra.uni 	$L__BB6_73;
-$L__BB6_67:
+	bra.uni 	$L__BB6_78;
+$L__BB6_72:
 	cvt.u16.u64 	%rs11, %rd205;
-	setp.eq.s16 	%p39, %rs11, 1;
-	@%p39 bra 	$L__BB6_70;
-	setp.ne.s16 	%p40, %rs11, 4;
-	@%p40 bra 	$L__BB6_71;
-	ld.u32 	%r17, [%rd74];
-	cvt.u64.u32 	%rd207, %r17;
-	bra.uni 	$L__BB6_73;
-$L__BB6_70:
-	ld.u8 	%rd207, [%rd74];
-	bra.uni 	$L__BB6_73;
-$L__BB6_71:
-	ld.u16 	%r18, [%rd74];
-	cvt.u64.u32 	%rd207, %r18;
-$L__BB6_73:
-	setp.eq.s32 	%p59, %r2, 6;
-	@%p59 bra 	$L__BB6_81;
-	bra.uni 	$L__BB6_74;
-$L__BB6_81:
-	cvt.u32.u64 	%r85, %rd207;
-	cvt.rn.f64.s32 	%fd40, %r85;
-	bra.uni 	$L__BB6_82;
-$L__BB6_74:
-	setp.eq.s32 	%p57, %r24, 3;
-	@%p57 bra 	$L__BB6_80;
-	bra.uni 	$L__BB6_75;
-$L__BB6_80:
-	mov.b64 	%fd40, %rd207;
-	bra.uni 	$L__BB6_82;
+	setp.eq.s16 	%p44, %rs11, 1;
+	@%p44 bra 	$L__BB6_75;
+	setp.ne.s16 	%p45, %rs11, 4;
+	@%p45 bra 	$L__BB6_76;
+	ld.u32 	%r16, [%rd74];
+	cvt.u64.u32 	%rd207, %r16;
+	bra.uni 	$L__BB6_78;
 $L__BB6_75:
-	cvt.u32.u64 	%r114, %rd207;
-	setp.eq.s32 	%p43, %r24, 0;
-	@%p43 bra 	$L__BB6_79;
-	setp.ne.s32 	%p44, %r24, 2;
-	@%p44 bra 	$L__BB6_78;
-	shl.b32 	%r114, %r114, 16;
-	bra.uni 	$L__BB6_79;
+	ld.u8 	%rd207, [%rd74];
+	bra.uni 	$L__BB6_78;
+$L__BB6_76:
+	ld.u16 	%r17, [%rd74];
+	cvt.u64.u32 	%rd207, %r17;
 $L__BB6_78:
-	and.b32  	%r75, %r114, 32767;
-	shl.b32 	%r76, %r114, 13;
+	setp.eq.s32 	%p63, %r23, 6;
+	@%p63 bra 	$L__BB6_83;
+	setp.eq.s32 	%p47, %r23, 4;
+	@%p47 bra 	$L__BB6_82;
+	setp.ne.s32 	%p48, %r23, 3;
+	@%p48 bra 	$L__BB6_84;
+	mov.b64 	%fd39, %rd207;
+	bra.uni 	$L__BB6_89;
+$L__BB6_82:
+	cvt.u32.u64 	%r74, %rd207;
+	cvt.rn.f64.s32 	%fd39, %r74;
+	bra.uni 	$L__BB6_89;
+$L__BB6_83:
+	setp.ne.s64 	%p49, %rd207, 0;
+	selp.f64 	%fd39, 0d3FF0000000000000, 0d0000000000000000, %p49;
+	bra.uni 	$L__BB6_89;
+$L__BB6_84:
+	cvt.u32.u64 	%r111, %rd207;
+	setp.eq.s32 	%p50, %r23, 0;
+	@%p50 bra 	$L__BB6_88;
+	setp.ne.s32 	%p51, %r23, 2;
+	@%p51 bra 	$L__BB6_87;
+	shl.b32 	%r111, %r111, 16;
+	bra.uni 	$L__BB6_88;
+$L__BB6_87:
+	and.b32  	%r75, %r111, 32767;
+	shl.b32 	%r76, %r111, 13;
 	and.b32  	%r77, %r76, 268427264;
 	add.s32 	%r78, %r77, 939524096;
-	setp.gt.u32 	%p45, %r75, 31743;
+	setp.gt.u32 	%p52, %r75, 31743;
 	or.b32  	%r79, %r77, 2139095040;
-	selp.b32 	%r80, %r79, %r78, %p45;
-	setp.lt.u32 	%p46, %r75, 1024;
+	selp.b32 	%r80, %r79, %r78, %p52;
+	setp.lt.u32 	%p53, %r75, 1024;
 	cvt.rn.f32.u32 	%f7, %r75;
 	mul.rn.f32 	%f8, %f7, 0f33800000;
 	mov.b32 	%r81, %f8;
-	selp.b32 	%r82, %r81, %r80, %p46;
-	shl.b32 	%r83, %r114, 16;
+	selp.b32 	%r82, %r81, %r80, %p53;
+	shl.b32 	%r83, %r111, 16;
 	and.b32  	%r84, %r83, -2147483648;
-	or.b32  	%r114, %r82, %r84;
-$L__BB6_79:
-	mov.b32 	%f9, %r114;
-	cvt.f64.f32 	%fd40, %f9;
-$L__BB6_82:
-	mul.rn.f64 	%fd26, %fd39, %fd40;
-	add.rn.f64 	%fd44, %fd44, %fd26;
-	mul.rn.f64 	%fd27, %fd26, %fd26;
-	add.rn.f64 	%fd43, %fd43, %fd27;
+	or.b32  	%r111, %r82, %r84;
+$L__BB6_88:
+	mov.b32 	%f9, %r111;
+	cvt.f64.f32 	%fd39, %f9;
+$L__BB6_89:
+	mul.rn.f64 	%fd29, %fd38, %fd39;
+	add.rn.f64 	%fd43, %fd43, %fd29;
+	mul.rn.f64 	%fd30, %fd29, %fd29;
+	add.rn.f64 	%fd42, %fd42, %fd30;
 	add.s64 	%rd208, %rd208, %rd108;
-	setp.lt.s64 	%p47, %rd208, %rd34;
-	@%p47 bra 	$L__BB6_33;
-$L__BB6_96:
+	setp.lt.s64 	%p54, %rd208, %rd34;
+	@%p54 bra 	$L__BB6_36;
+$L__BB6_103:
 	ld.param.u64 	%rd190, [kp_sum_param_0+48];
 	shl.b64 	%rd184, %rd192, 4;
 	add.s64 	%rd185, %rd184, %rd190;
-	st.f64 	[%rd185], %fd44;
-	st.f64 	[%rd185+8], %fd43;
+	st.f64 	[%rd185], %fd43;
+	st.f64 	[%rd185+8], %fd42;
 	add.s64 	%rd192, %rd192, %rd9;
-	setp.lt.s64 	%p54, %rd192, %rd4;
-	@%p54 bra 	$L__BB6_2;
-$L__BB6_97:
+	setp.lt.s64 	%p60, %rd192, %rd4;
+	@%p60 bra 	$L__BB6_2;
+$L__BB6_104:
 	ret;
 }
 )ptx"
