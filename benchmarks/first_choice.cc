@@ -1,10 +1,12 @@
 // Prints the name of the candidate that oneDNN would pick itself, for each line of input:
 //   conv PASS CHANNELS_LAST CONSTANT BIAS  X[4] W[4] STRIDE[2] PADDING[2] DILATION[2] GROUPS
 //   matmul BATCH M N K A_TRANSPOSED B_TRANSPOSED
+#include <algorithm>
 #include <functional>
 #include <iostream>
 #include <string>
 
+#include "absl/strings/match.h"
 #include "ops/backends/cpu/threads.h"
 #include "ops/conv/cpu/algorithms.h"
 #include "ops/conv/problem.h"
@@ -41,8 +43,8 @@ cpu::Algorithms ConvAlgorithms() {
   problem.has_bias = flags[3] != 0;
   cpu::Algorithms algorithms = ListFor(problem);
   // For NCHW, oneDNN asks to be left the choice of layout.
-  std::erase_if(algorithms,
-                [](const cpu::Algorithm& algorithm) { return algorithm.name.ends_with("/nchw"); });
+  std::ranges::stable_partition(
+      algorithms, [](const cpu::Algorithm& one) { return !absl::StrContains(one.name, "/nchw"); });
   return algorithms;
 }
 

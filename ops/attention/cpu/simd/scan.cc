@@ -46,6 +46,11 @@ class Scan {
   }
   float* ScoresOf(int64_t row) const { return area_ + layout_.scores + row * kScannedKeys; }
 
+  static HWY_INLINE void Fetch(const Stored* row, int64_t length) {
+    constexpr int64_t kLine = 64 / sizeof(Stored);
+    for (int64_t c = 0; c < length; c += kLine) __builtin_prefetch(row + c);
+  }
+
   // Puts them where the scores will go, and gives the part of the chunk that any query sees.
   Range WriteBiases(Range chunk) const {
     const Tag d;
@@ -77,11 +82,11 @@ class Scan {
         head_.row(kK, chunk.begin + std::min(first + i, chunk.size - 1));
     const int64_t size = p_.size;
     for (int64_t row = 0; row < layout_.rows; ++row) {
-      // The values will be read a column at a time, which the hardware would not foresee.
+      // Keys are read several at once, and values by columns. The hardware foresees neither.
       for (int64_t i = row; i < kLanes && first + i < chunk.size; i += layout_.rows) {
-        const Stored* const values = head_.row(kV, chunk.begin + first + i);
-        for (int64_t c = 0; c < p_.value_size; c += 64 / sizeof(Stored))
-          __builtin_prefetch(values + c, 0, 2);
+        const int64_t key = chunk.begin + first + i;
+        Fetch(head_.row(kV, key), p_.value_size);
+        Fetch(head_.row(kK, std::min(key + kLanes, p_.keys - 1)), size);
       }
       const float* const q = area_ + row * layout_.q_stride;
       Vector sums[kLanes];
