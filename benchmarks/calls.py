@@ -76,4 +76,6 @@ def onednn_first(calls: Sequence[Call]) -> Callable[[], None]:
     """With kernpick's kept primitives and memory pool, so only the choice differs."""
     queries = "\n".join(" ".join(map(str, call.query)) for call in calls)
     names = subprocess.check_output([PROGRAMS / "first_choice"], input=queries, text=True)
-    return forced(calls, names.splitlines())
+    # On some CPUs, none of oneDNN's kernels is accurate enough for a long product of one row.
+    pairs = zip(names.splitlines(), calls, strict=True)
+    return forced(calls, [name or call.explain().algorithm for name, call in pairs])
