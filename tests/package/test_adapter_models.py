@@ -60,7 +60,7 @@ def expect_close(actual, expected, limit=2e-4):
 def test_training(case, stock, ours):
     for actual, expected in zip(step(*case), stock(step, *case), strict=True):
         expect_close(actual, expected, 1e-3)
-    assert len(ours()) == (1 if case[1].dim() == 3 else 4)
+    assert len(ours()) == (3 if case[1].dim() == 3 else 4)
 
 
 def test_autocast_is_as_accurate_as_stock(case, stock, ours):
