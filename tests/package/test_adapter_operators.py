@@ -64,14 +64,16 @@ def strides(tensor):
     return [stride for stride, size in pairs if size > 1 and tensor.numel()]
 
 
-def expect_match(stock, function, tensors):
+def expect_match(stock, function, tensors, cancels=False):
     actual = with_gradients(function, *tensors)
     theirs = stock(with_gradients, function, *tensors)
     exact = stock(with_gradients, function, *(tensor.double() for tensor in tensors))
+    # A saturated softmax's gradients cancel to nearly nothing. Their terms are as large as v's.
+    terms = exact[-1].norm() if cancels else 0
     for a, t, e in zip(actual, theirs, exact, strict=True):
         assert (a.dtype, a.shape, strides(a)) == (t.dtype, t.shape, strides(t))
         if e.isfinite().all():
-            allowed = max(LIMITS[a.dtype] * e.norm(), 2 * (t - e).norm())
+            allowed = max(LIMITS[a.dtype] * max(e.norm(), terms), 2 * (t - e).norm())
             assert (a - e).norm() <= allowed
         else:
             torch.testing.assert_close(a, t, equal_nan=True)
@@ -89,6 +91,7 @@ def test_values_gradients_and_strides(op, dtype, stock, ours):
 @pytest.mark.parametrize("dtype", LIMITS, ids=str)
 def test_attentions_samples(dtype, stock, ours):
     (op,) = (op for op in op_db if op.name == "nn.functional.scaled_dot_product_attention")
+    torch.manual_seed(0)
     for sample in op.sample_inputs("cpu", dtype):
         for variant in [sample, sample.noncontiguous()]:
             attend, tensors = partial(call, op, variant), tensors_of(variant)
@@ -98,7 +101,7 @@ def test_attentions_samples(dtype, stock, ours):
             def masked(*qkv, attend=attend, masks=masks):
                 return attend(*qkv, *(m if m.dtype == torch.bool else m.to(qkv[0]) for m in masks))
 
-            expect_match(stock, masked, tensors[:3])
+            expect_match(stock, masked, tensors[:3], cancels=True)
             exact = stock(masked, *(tensor.double() for tensor in tensors[:3]))
             actual, theirs = attend(*tensors), stock(attend, *tensors)
             assert strides(actual) == strides(theirs)

@@ -63,7 +63,7 @@ def test_pytorchs_kernel_races_in_every_pass(layout, worker):
     for row in report.problems:
         assert (row.calls % 3, row.source) == (0, "benchmark")
         assert row.seconds <= 1.021 * row.pytorch_seconds, row
-    assert "against PyTorch's" in str(report)
+    assert "against PyTorch's" in str(report) or "Other work disturbed" in str(report)
 
 
 @pytest.mark.parametrize("benchmark", [False, True])

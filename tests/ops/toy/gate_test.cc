@@ -100,7 +100,7 @@ TEST_F(ToyOperator, WritesEachResultToOut) {
   const OwnedArray memory = RandomTensor({2, kRows, kColumns});
   std::array<Array, 2> out = {memory.array().Viewed(Layout::RowMajor({kRows, kColumns})),
                               memory.array().Viewed({{kRows, kColumns}, {1, kRows}})};
-  EXPECT_TRUE(FailsWith(Call({.out = out.data()}), "overlaps out"));
+  EXPECT_TRUE(FailsWith(Call({.out = out.data()}), "must not overlap each other"));
   out[1].data = static_cast<float*>(out[0].data) + kRows * kColumns;
   ExpectRightResults(1e-6, {.out = out.data()});
   EXPECT_EQ(ValuesOf(out[1]), ValuesOf(Call().value()[1]));
