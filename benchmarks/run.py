@@ -18,12 +18,14 @@ import runtime
 import sweep
 import torch
 import traffic
+import whole_models
 
 from kernpick import _core
 
 
 def main() -> None:
     comparisons: list[convolutions.Comparison] = []
+    speed_ups: whole_models.SpeedUps = {}
     parts: dict[str, Callable[[], Iterator[str]]] = {
         "conv": lambda: convolutions.table(given.only, given.rounds, comparisons),
         "race": lambda: racing.table(given.rounds),
@@ -31,10 +33,13 @@ def main() -> None:
         "matmul": lambda: products.table(given.only, given.rounds),
         "peak": lambda: products.peak_table(given.rounds),
         "attention": lambda: attention.table(given.only, given.rounds),
-        "models": lambda: models.table(given.only, given.rounds),
+        "models": lambda: whole_models.table(given.only, given.rounds, speed_ups),
+        "start": whole_models.start_table,
+        "hooked": lambda: models.table(given.only, given.rounds),
         "traffic": lambda: traffic.table(given.only),
         "busy": lambda: traffic.busy_table(given.rounds),
-        "sweep": lambda: sweep.table(given.only, given.rounds),
+        "sweep": lambda: sweep.table(given.only, given.rounds, "hooked"),
+        "compiled": lambda: sweep.table(given.only, given.rounds, "compiled"),
         "memory": models.memory_table,
         "adapter": lambda: models.overhead_table(given.rounds),
         "cluster": lambda: cluster.table(given.rounds),
@@ -61,7 +66,9 @@ def main() -> None:
         if given.write:
             publish.table(part, lines)
         if given.write and part == "conv":
-            publish.plot(comparisons)
+            publish.plot_layers(comparisons)
+        if given.write and part == "models":
+            publish.plot_models(speed_ups)
 
 
 def _runtime_table(rounds: int) -> Iterator[str]:

@@ -1,15 +1,17 @@
-"""Many architectures through the adapter, to find any that it slows down. Weights are random."""
+"""Many architectures through the adapter or the back end, to find any that they slow down or get
+wrong. Weights are random."""
 
+import re
 import statistics
-import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
 import torch
 import torchvision
+from numpy.linalg import norm
 from processes import PAUSE, Process
-from timing import median_ratio
+from timing import mean_seconds, median_ratio, take_turns
 from torch import nn
 
 import kernpick.torch as kpt
@@ -79,60 +81,75 @@ MODELS: dict[str, Callable[[], Built]] = {
 }
 
 
-def _step(name: str, trains: bool, is_enabled: bool) -> Callable[[], object]:
-    """Each call gives the mean seconds of a step, and its output."""
+def _step(name: str, trains: bool, side: str) -> Callable[[], object]:
+    """Each call gives the mean seconds of a step, and the first step's output and gradients."""
     torch.manual_seed(0)
     model, call = MODELS[name]()
     forward = call(TRAINING_BATCH if trains else 1)
+    _settle(model, forward if trains else call(TRAINING_BATCH))
     model.train(trains)
-    if is_enabled:
+    if side == "hooked":
         kpt.enable()
+    if side == "compiled":
+        torch.compiler.reset()
+        model.compile(backend="kernpick")
+
+    def step() -> Any:
+        with torch.inference_mode(not trains):
+            output = forward()
+        if trains:
+            model.zero_grad()
+            (output * torch.arange(output.shape[-1]).cos()).square().mean().backward()
+        return output.detach()
 
     def sample() -> object:
-        torch.manual_seed(0)
-        steps, start = 0, time.perf_counter()
-        while not steps or time.perf_counter() - start < SHORTEST_SAMPLE:
-            with torch.inference_mode(not trains):
-                output = forward()
-            if trains:
-                model.zero_grad()
-                output.square().mean().backward()
-            steps += 1
-        return (time.perf_counter() - start) / steps, output.detach().numpy()
+        torch.manual_seed(0)  # For dropout.
+        results = [step().flatten()]
+        if trains:
+            # What only an unused output depends on has no gradient, or under torch.compile zeros.
+            gradients = [p * 0 if p.grad is None else p.grad for p in model.parameters()]
+            results.append(torch.cat([gradient.detach().flatten()[:64] for gradient in gradients]))
+        return mean_seconds(step, SHORTEST_SAMPLE)[0], [result.numpy() for result in results]
 
     return sample
 
 
-def _cells(name: str, trains: bool, stock: Process, adapted: Process, rounds: int) -> list[str]:
-    stock.load(partial(_step, name, trains, False))
-    adapted.load(partial(_step, name, trains, True))
-    runs: list[Callable[[], Any]] = [
-        stock.run,
-        adapted.run,
-        partial(adapted.run, benchmark_kernel=True),
-    ]
-    seconds: list[list[float]] = [[], [], []]
-    for turn in range(rounds + 1):
-        outputs = {}
-        for i in ((turn + offset) % 3 for offset in range(3)):
-            time.sleep(PAUSE)
-            took, output = runs[i]()
-            seconds[i].append(took)
-            outputs[i] = torch.from_numpy(output).double()
-        # In training, dropout depends on how many steps a sample has.
-        worst = max((output - outputs[0]).norm() for output in outputs.values())
-        if not trains and not worst <= 1e-4 * outputs[0].norm():
-            raise SystemExit(f"{name} differs from PyTorch's")
-    theirs, *ours = (samples[1:] for samples in seconds)
-    gains = [f"{median_ratio(theirs, samples):.2f}x" for samples in ours]
+def _settle(model: Any, forward: Callable[[], Any]) -> None:
+    """Gives the norms statistics. Without them a random network's activations vanish."""
+    for module in model.modules():
+        if isinstance(module, nn.modules.batchnorm._BatchNorm):
+            module.momentum = 1.0
+    with torch.no_grad():
+        forward()
+
+
+def _cells(name: str, trains: bool, side: str, processes: list[Process], rounds: int) -> list[str]:
+    stock, ours = processes
+    stock.load(partial(_step, name, trains, "stock"))
+    ours.load(partial(_step, name, trains, side))
+    runs = {"stock": stock.run, "default": ours.run}
+    if side == "hooked":
+        runs["tuned"] = partial(ours.run, benchmark_kernel=True)
+    samples = take_turns(runs, rounds, PAUSE)
+    for (_, results), *_ in samples.values():
+        # At a ReLU's kink, a last bit switches a whole term of the gradient.
+        for actual, expected, limit in zip(
+            results, samples["stock"][0][1], [1e-3, 0.05], strict=False
+        ):
+            if not (error := norm(actual - expected)) <= limit * norm(expected):
+                raise SystemExit(f"{name} differs from PyTorch's by {error / norm(expected):.1e}")
+    theirs, *others = ([seconds for seconds, _ in turns] for turns in samples.values())
+    gains = [f"{median_ratio(theirs, seconds):.2f}x" for seconds in others]
     return [f"{statistics.median(theirs) * 1e3:.3g} ms", *gains]
 
 
-def table(only: str, rounds: int) -> Iterator[str]:
-    yield "| model | inference | default | tuned | training | default | tuned |"
-    yield "|---|" + "--:|" * 6
-    with Process(keep_memory=True) as stock, Process(keep_memory=True) as adapted:
-        for name in (name for name in MODELS if only in name):
-            cells = _cells(name, False, stock, adapted, rounds)
-            cells += _cells(name, True, stock, adapted, max(rounds // 2, 1))
+def table(only: str, rounds: int, side: str) -> Iterator[str]:
+    """`side` is "hooked" for kpt.enable(), or "compiled"."""
+    gains = ["default", "tuned"] if side == "hooked" else ["compiled"]
+    yield f"| model | {' | '.join(['inference', *gains, 'training', *gains])} |"
+    yield "|---|" + "--:|" * (2 + 2 * len(gains))
+    with Process(keep_memory=True) as stock, Process(keep_memory=True) as ours:
+        for name in (name for name in MODELS if re.search(only, name)):
+            cells = _cells(name, False, side, [stock, ours], rounds)
+            cells += _cells(name, True, side, [stock, ours], max(rounds // 2, 1))
             yield f"| {name} | {' | '.join(cells)} |"

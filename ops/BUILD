@@ -22,11 +22,12 @@ cc_library(
         ":amp",
         ":eager",
         ":operators",
+        ":program",
         ":record",
     ],
 )
 
-# The leaves. Nothing below depends on these three.
+# The leaves. Nothing below depends on these four.
 
 cc_library(
     name = "amp",
@@ -47,6 +48,18 @@ cc_library(
     ]),
     hdrs = glob(["eager/*.h"]) + EAGER_HEADERS + ["eager.h"],
     implementation_deps = [":cpu"],
+    deps = [":operators"],
+)
+
+cc_library(
+    name = "program",
+    srcs = glob(["program/**/*.cc"]),
+    hdrs = glob(["program/**/*.h"]),
+    implementation_deps = [
+        ":cpu",
+        ":simd",
+    ],
+    textual_hdrs = glob(["program/simd/*.cc"]),
     deps = [":operators"],
 )
 

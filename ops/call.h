@@ -3,6 +3,7 @@
 
 #include "algo_cache/explanation.h"
 #include "config/options.h"
+#include "ops/runtime/activation.h"
 #include "ops/runtime/array.h"
 
 namespace kernpick {
@@ -24,6 +25,11 @@ struct CallOptions {
   ops::FrameworkCall* framework = nullptr;  // For kernpick's own adapters.
   // For a step of another operator's kernel. It takes the heuristic's choice, and is not recorded.
   bool is_step = false;
+
+  // For Conv and Matmul, which then give activation(sum * scale + bias + residual).
+  const Array* scale = nullptr;     // One for each filter, or each column.
+  const Array* residual = nullptr;  // Of the result's shape.
+  Activation activation;
 };
 
 }  // namespace kernpick

@@ -121,6 +121,9 @@ struct TunedOptions {
   Tensor* out = nullptr;  // With it, the returned Tensor is empty.
   config::ComputeMode compute_mode = config::ComputeMode::kDefault;
   algo_cache::Explanation* explain = nullptr;
+  // For Conv and Matmul.
+  const Tensor* residual = nullptr;
+  Activation activation;
 };
 // Each operand is read by its own tag. The result has that of the first, and so has a shape
 // argument.

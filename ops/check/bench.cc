@@ -41,7 +41,8 @@ struct Expected {
 class Bench final : public algo_cache::Testbed {
  public:
   Bench(const Description& description, Backend& backend, Fallback fallback)
-      : description_(description),
+      : description_(description.Unfinished()),
+        epilogue_(description.epilogue),
         op_(*description.op),
         dtype_(description.dtype),
         backend_(backend),
@@ -62,6 +63,15 @@ class Bench final : public algo_cache::Testbed {
     if (description_.epilogue.bias)
       KP_RETURN_IF_ERROR(
           add(inputs_, operands_.bias, TensorSpec::Dense({description_.bias_size()})));
+    const auto per_channel = TensorSpec::Dense({channel_extents().length});
+    if (epilogue_.scale) KP_RETURN_IF_ERROR(add(inputs_, finishing_.scale, per_channel));
+    if (epilogue_.scale && epilogue_.bias)
+      KP_RETURN_IF_ERROR(add(inputs_, finishing_.shift, per_channel));
+    if (epilogue_.residual)
+      KP_RETURN_IF_ERROR(add(inputs_, finishing_.residual, description_.output()));
+    // A steep one could overflow.
+    finishing_.activation = {epilogue_.activation.kind,
+                             std::clamp(epilogue_.activation.slope, -1.0, 1.0)};
     for (const TensorSpec& output : description_.outputs)
       KP_RETURN_IF_ERROR(add(outputs_, operands_.outputs.emplace_back(), output));
     KP_RETURN_IF_ERROR(FillInputs());
@@ -74,24 +84,12 @@ class Bench final : public algo_cache::Testbed {
   absl::StatusOr<algo_cache::Observation> Observe(const algo_cache::Plan& plan) override {
     const auto& kernel = static_cast<const Kernel&>(plan);
     packed_.erase(&kernel);  // An earlier kernel may have had this address.
-    KP_ASSIGN_OR_RETURN(const Operands operands, MakeReady(kernel));
-    KP_RETURN_IF_ERROR(workspace_.Poison());
-    for (const GuardedBuffer& output : outputs_) KP_RETURN_IF_ERROR(output.Poison());
-    const absl::Status ran = Run(kernel, operands);
-
     algo_cache::Observation seen;
-    KP_ASSIGN_OR_RETURN(seen.guards_intact, workspace_.HasIntactGuards());
-    for (const GuardedBuffer& output : outputs_) {
-      KP_ASSIGN_OR_RETURN(const bool is_intact, output.HasIntactGuards());
-      KP_ASSIGN_OR_RETURN(const int64_t count, instruments_->CountNonFinite(output.elements()));
-      seen.guards_intact &= is_intact;
-      seen.non_finite_outputs += count;
-    }
-    KP_ASSIGN_OR_RETURN(const uint64_t inputs_hash, Hash(inputs_, /*with_guards=*/true));
-    seen.inputs_unchanged = inputs_hash == inputs_hash_;
-    if (!seen.inputs_unchanged) KP_RETURN_IF_ERROR(FillInputs());
-    KP_RETURN_IF_ERROR(ran);
-    KP_ASSIGN_OR_RETURN(seen.samples, CompareEvenly(expected_));
+    KP_RETURN_IF_ERROR(Watch(kernel, {}, expected_, seen));
+    if (!epilogue_.finishes()) return seen;
+    observed_ = &kernel;
+    KP_ASSIGN_OR_RETURN(const Expected finished, Finished(expected_[0]));
+    KP_RETURN_IF_ERROR(Watch(kernel, finishing_, {finished}, seen));
     return seen;
   }
 
@@ -117,7 +115,8 @@ class Bench final : public algo_cache::Testbed {
 
   absl::StatusOr<double> Time(const algo_cache::Plan& plan, int runs) override {
     const auto& kernel = static_cast<const Kernel&>(plan);
-    KP_ASSIGN_OR_RETURN(const Operands operands, MakeReady(kernel));
+    KP_ASSIGN_OR_RETURN(Operands operands, MakeReady(kernel));
+    operands.finishing = finishing_;
     const int64_t packed_bytes = kernel.memory.packed_bytes;
     std::vector<Instruments::Bytes> cold = {
         {static_cast<const std::byte*>(operands.packed), static_cast<size_t>(packed_bytes)}};
@@ -134,6 +133,24 @@ class Bench final : public algo_cache::Testbed {
   absl::StatusOr<uint64_t> HashOutput() override { return Hash(outputs_, /*with_guards=*/false); }
 
   Samples ChecksumOutput() override {
+    if (!epilogue_.finishes()) return ChecksumUnfinished();
+    KP_ASSIGN_OR_RETURN(Operands operands, MakeReady(*observed_));
+    KP_RETURN_IF_ERROR(Run(*observed_, operands));
+    Samples checksums = ChecksumUnfinished();
+    operands.finishing = finishing_;
+    KP_RETURN_IF_ERROR(Run(*observed_, operands));
+    return checksums;
+  }
+
+ private:
+  struct Packed {
+    std::shared_ptr<std::byte> data;
+    int64_t bytes = 0;
+  };
+
+  int64_t terms_per_output() const { return op_.reduction_length(description_); }
+
+  Samples ChecksumUnfinished() {
     if (op_.sum_of_products == nullptr) {
       if (thorough_.empty()) {
         KP_ASSIGN_OR_RETURN(
@@ -151,13 +168,60 @@ class Bench final : public algo_cache::Testbed {
     return samples;
   }
 
- private:
-  struct Packed {
-    std::shared_ptr<std::byte> data;
-    int64_t bytes = 0;
-  };
+  Extents channel_extents() const {
+    return Extents::Around(description_.output(), description_.channel_axis());
+  }
 
-  int64_t terms_per_output() const { return op_.reduction_length(description_); }
+  // Runs the kernel once, and adds to what has been seen.
+  absl::Status Watch(const Kernel& kernel, const Finishing& finishing,
+                     const std::vector<Expected>& expected, algo_cache::Observation& seen) {
+    KP_ASSIGN_OR_RETURN(Operands operands, MakeReady(kernel));
+    operands.finishing = finishing;
+    KP_RETURN_IF_ERROR(workspace_.Poison());
+    for (const GuardedBuffer& output : outputs_) KP_RETURN_IF_ERROR(output.Poison());
+    const absl::Status ran = Run(kernel, operands);
+
+    KP_ASSIGN_OR_RETURN(const bool is_workspace_intact, workspace_.HasIntactGuards());
+    seen.guards_intact &= is_workspace_intact;
+    for (const GuardedBuffer& output : outputs_) {
+      KP_ASSIGN_OR_RETURN(const bool is_intact, output.HasIntactGuards());
+      KP_ASSIGN_OR_RETURN(const int64_t count, instruments_->CountNonFinite(output.elements()));
+      seen.guards_intact &= is_intact;
+      seen.non_finite_outputs += count;
+    }
+    KP_ASSIGN_OR_RETURN(const uint64_t inputs_hash, Hash(inputs_, /*with_guards=*/true));
+    if (inputs_hash != inputs_hash_) {
+      seen.inputs_unchanged = false;
+      KP_RETURN_IF_ERROR(FillInputs());
+    }
+    KP_RETURN_IF_ERROR(ran);
+    KP_ASSIGN_OR_RETURN(const std::vector<Sample> samples, CompareEvenly(expected));
+    seen.samples.insert(seen.samples.end(), samples.begin(), samples.end());
+    return absl::OkStatus();
+  }
+
+  // No activation magnifies an error by much, so the terms stay the measure of it.
+  absl::StatusOr<Expected> Finished(Expected expected) {
+    const Extents extents = channel_extents();
+    std::vector<int64_t> channels = expected.offsets;
+    for (int64_t& channel : channels) channel = channel / extents.inner % extents.length;
+    const auto read = [&](const void* data, const std::vector<int64_t>& offsets, double absent) {
+      return data != nullptr ? Take(data, dtype_, offsets)
+                             : std::vector<double>(offsets.size(), absent);
+    };
+    KP_ASSIGN_OR_RETURN(const auto scales, read(finishing_.scale, channels, 1));
+    KP_ASSIGN_OR_RETURN(const auto shifts, read(finishing_.shift, channels, 0));
+    KP_ASSIGN_OR_RETURN(const auto residuals, read(finishing_.residual, expected.offsets, 0));
+    for (size_t i = 0; i < channels.size(); ++i) {
+      ReferenceSum& sum = expected.sums[i];
+      sum.value *= scales[i];
+      sum.squared_terms *= scales[i] * scales[i];
+      sum.Add(shifts[i]);
+      sum.Add(residuals[i]);
+      sum.value = finishing_.activation(sum.value);
+    }
+    return expected;
+  }
 
   // Sizes the workspace, and packs the weights if the kernel wants that.
   absl::StatusOr<Operands> MakeReady(const Kernel& kernel) {
@@ -179,7 +243,10 @@ class Bench final : public algo_cache::Testbed {
 
   absl::Status Run(const Kernel& kernel, const Operands& operands) {
     absl::Status status = kernel.Run(backend_, operands, workspace_.data());
-    return IsDeclined(status) ? fallback_(operands_, &fallback_forms_) : status;
+    if (!IsDeclined(status)) return status;
+    Operands unpacked = operands;
+    unpacked.packed = nullptr;
+    return fallback_(unpacked, &fallback_forms_);
   }
 
   // NaNs lie around each input, so that reading past one shows in the output.
@@ -211,7 +278,7 @@ class Bench final : public algo_cache::Testbed {
       address = copies.back().data();
       return backend_.Download(from.data(), copies.back().data(), from.bytes());
     };
-    for (size_t i = 0; i < inputs_.size(); ++i)
+    for (size_t i = 0; i < host.inputs.size() + (host.bias != nullptr ? 1 : 0); ++i)
       KP_RETURN_IF_ERROR(fetch(inputs_[i], i < host.inputs.size() ? host.inputs[i] : host.bias));
     for (size_t i = 0; i < outputs_.size(); ++i)
       KP_RETURN_IF_ERROR(fetch(outputs_[i], host.outputs[i]));
@@ -264,40 +331,51 @@ class Bench final : public algo_cache::Testbed {
     return samples;
   }
 
-  // Gathers the elements on the device, so that only they travel.
   Samples Compare(const std::vector<Expected>& all) {
     std::vector<Sample> samples;
     for (const auto& [output, offsets, sums] : all) {
-      const int64_t count = std::ssize(offsets);
-      const int64_t index_bytes = count * ElementBytes(DType::kInt64);
-      KP_RETURN_IF_ERROR(gathered_.Resize(2 * index_bytes));
-      const Layout line = Layout::RowMajor({count});
-      const DType dtype = outputs_[output].dtype();
-      const Array from = {outputs_[output].data(), dtype, description_.outputs[output]};
-      const Array indices = {gathered_.data(), DType::kInt64, line};
-      const Array to = {gathered_.data() + index_bytes, dtype, line};
-      std::vector<double> host(count);  // Room for any dtype.
-      KP_RETURN_IF_ERROR(backend_.Upload(offsets.data(), indices.data, index_bytes));
-      KP_RETURN_IF_ERROR(backend_.Run(
-          Gather{{.length = from.layout.span()}, count, /*per_element=*/false, from, indices, to}));
-      KP_RETURN_IF_ERROR(backend_.Download(to.data, host.data(), count * ElementBytes(dtype)));
-      for (int64_t i = 0; i < count; ++i)
-        samples.push_back({LoadElement(dtype, host.data(), i), sums[i]});
+      KP_ASSIGN_OR_RETURN(const std::vector<double> values,
+                          Take(outputs_[output].data(), outputs_[output].dtype(), offsets));
+      for (size_t i = 0; i < sums.size(); ++i) samples.push_back({values[i], sums[i]});
     }
     return samples;
   }
 
-  const Description& description_;
+  // Gathers the elements on the device, so that only they travel.
+  absl::StatusOr<std::vector<double>> Take(const void* data, DType dtype,
+                                           const std::vector<int64_t>& offsets) {
+    const int64_t count = std::ssize(offsets);
+    const int64_t index_bytes = count * ElementBytes(DType::kInt64);
+    KP_RETURN_IF_ERROR(gathered_.Resize(2 * index_bytes));
+    const Layout line = Layout::RowMajor({count});
+    const int64_t span = offsets.empty() ? 0 : std::ranges::max(offsets) + 1;
+    const Array from = {const_cast<void*>(data), dtype, Layout::RowMajor({span})};
+    const Array indices = {gathered_.data(), DType::kInt64, line};
+    const Array to = {gathered_.data() + index_bytes, dtype, line};
+    std::vector<double> stored(count);  // Room for any dtype.
+    KP_RETURN_IF_ERROR(backend_.Upload(offsets.data(), indices.data, index_bytes));
+    KP_RETURN_IF_ERROR(
+        backend_.Run(Gather{{.length = span}, count, /*per_element=*/false, from, indices, to}));
+    KP_RETURN_IF_ERROR(backend_.Download(to.data, stored.data(), count * ElementBytes(dtype)));
+    std::vector<double> values(count);
+    for (int64_t i = 0; i < count; ++i) values[i] = LoadElement(dtype, stored.data(), i);
+    return values;
+  }
+
+  Description description_;  // Without the finishing, which could hide a fault.
+  Epilogue epilogue_;
   const Operator& op_;
   DType dtype_;
   Backend& backend_;
   Fallback fallback_;
   std::unique_ptr<Instruments> instruments_ = backend_.MakeInstruments(description_.OperandBytes());
-  std::vector<GuardedBuffer> inputs_;  // The bias, if there is one, is the last.
+  std::vector<GuardedBuffer> inputs_;  // Then the bias, and the finishing's.
   std::vector<GuardedBuffer> outputs_;
   GuardedBuffer workspace_{backend_, *instruments_};
   GuardedBuffer gathered_{backend_, *instruments_};
   Operands operands_;
+  Finishing finishing_;
+  const Kernel* observed_ = nullptr;  // The last one.
   uint64_t inputs_hash_ = 0;
   std::vector<Expected> expected_;
   std::vector<Expected> hard_expected_;

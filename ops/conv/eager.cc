@@ -6,8 +6,11 @@ namespace kernpick::eager {
 
 absl::StatusOr<Tensor> Conv(const Tensor& x, const Tensor& w, const Tensor* bias,
                             const ConvParams& params, const TunedOptions& options, Where where) {
-  return RunTuned(ConvOperator(ops::ConvPass::kForward), {&x, &w, bias}, Order::Logical(),
-                  x.format(), options, where, [params](Arrays in, const CallOptions& call) {
+  return RunTuned(ConvOperator(ops::ConvPass::kForward), {&x, &w, bias, options.residual},
+                  Order::Logical(), x.format(), options, where,
+                  [params, activation = options.activation](Arrays in, CallOptions call) {
+                    call.residual = in[3];
+                    call.activation = activation;
                     return kernpick::Conv(*in[0], *in[1], in[2], params, call);
                   });
 }

@@ -35,7 +35,6 @@ absl::StatusOr<Description> ResolveConv(const Description& shown) {
   problem.pass = PassOf(shown);
   problem.dtype = shown.dtype;
   problem.SetLayouts(x.is_channels_last(), w.is_channels_last());
-  problem.has_bias = shown.epilogue.bias;
   problem.constant_weights = shown.constant_weights;
   return problem.description();
 }
@@ -68,7 +67,10 @@ void ListOwnConvs(const Description& description, int threads, cpu::Algorithms& 
   const ConvProblem problem = ConvProblem::Of(description);
   cpu::ListWinograd(problem, threads, algorithms);
   cpu::ListWinogradGradient(problem, threads, algorithms);
+  cpu::ListWinogradBySlice(problem, threads, algorithms);
   cpu::ListDepthwise(problem, threads, algorithms);
+  cpu::ListDepthwiseRows(problem, threads, algorithms);
+  cpu::ListDirect(problem, threads, algorithms);
   cpu::ListGemm(problem, threads, algorithms);
   // Only this pass has a whole batch's patches to spare.
   if (!problem.is_pointwise() && problem.pass == ConvPass::kBackwardData)

@@ -100,6 +100,7 @@ class Backend {
   virtual absl::Status Run(const Map& map) = 0;
   virtual absl::Status Run(const Reduce& reduce) = 0;
   virtual absl::Status Run(const Gather& gather) = 0;
+  virtual absl::Status Run(const Finish& finish) = 0;
   virtual const Normalisers* normalisers() const { return nullptr; }
 
   // Runs a kernel with a workspace. `constant` is the weights' own, if they are constant. If memory
@@ -119,9 +120,9 @@ class Backend {
   int threads_;
 };
 
-// Runs the epilogue after a kernel that has not fused it.
-inline absl::Status ApplyEpilogue(Backend& backend, const Description& description,
-                                  const Operands& operands) {
+// For a kernel that does not add the bias on its way.
+inline absl::Status AddBias(Backend& backend, const Description& description,
+                            const Operands& operands) {
   if (!description.epilogue.bias) return absl::OkStatus();
   return backend.AddTo(
       {const_cast<void*>(operands.bias), description.dtype, description.SpreadBias()},

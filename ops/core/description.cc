@@ -10,11 +10,6 @@ namespace {
 using config::Word;
 using Form = TensorSpec::Form;
 
-int64_t BiasAxis(const Description& description) {
-  const int64_t axis = description.op->bias_axis.value_or(0);
-  return axis < 0 ? axis + description.output().rank() : axis;
-}
-
 constexpr int kPackedBits = 15;
 
 // Nearly always a list fits one word, which makes the key quicker to hash.
@@ -45,12 +40,28 @@ void AppendWhole(const Dims& numbers, Form form, config::Key& key) {
 
 }  // namespace
 
+std::string Epilogue::Text() const {
+  return std::string(scale ? " scaled" : "") + (bias ? " bias" : "") +
+         (residual ? " residual" : "") + (activation ? " activation=" + activation.Text() : "");
+}
+
+Description Description::Unfinished() const {
+  Description unfinished = *this;
+  unfinished.epilogue = {.bias = epilogue.bias && !epilogue.scale};
+  return unfinished;
+}
+
+int64_t Description::channel_axis() const {
+  const int64_t axis = op->bias_axis.value_or(0);
+  return axis < 0 ? axis + output().rank() : axis;
+}
+
 int64_t Description::bias_size() const {
-  return epilogue.bias ? output().shape[BiasAxis(*this)] : 0;
+  return epilogue.bias ? output().shape[channel_axis()] : 0;
 }
 
 int64_t Description::OperandBytes() const {
-  int64_t elements = bias_size();
+  int64_t elements = bias_size() + (epilogue.residual ? output().span() : 0);
   for (const Layout& tensor : inputs) elements += tensor.span();
   for (const Layout& tensor : outputs) elements += tensor.span();
   return elements * ElementBytes(dtype);
@@ -58,7 +69,7 @@ int64_t Description::OperandBytes() const {
 
 Layout Description::SpreadBias() const {
   Layout spread = {output().shape, Dims(output().rank(), 0)};
-  spread.strides[BiasAxis(*this)] = 1;
+  spread.strides[channel_axis()] = 1;
   return spread;
 }
 
@@ -80,9 +91,14 @@ void Description::AppendKey(config::Key& key) const {
   for (const Dims& attribute : attributes) *next++ = Packed(attribute, {}, all_bits);
   const bool fits = all_bits >> kPackedBits == 0;
   // An address has 56 bits at most.
-  *header = std::bit_cast<Word>(op) << 8 | static_cast<Word>(dtype) << 4 |
-            Word{unaligned_weights} << 3 | Word{epilogue.bias} << 2 | Word{constant_weights} << 1 |
-            Word{fits};
+  *header = std::bit_cast<Word>(op) << 8 | Word{epilogue.finishes()} << 7 |
+            static_cast<Word>(dtype) << 4 | Word{unaligned_weights} << 3 |
+            Word{epilogue.bias} << 2 | Word{constant_weights} << 1 | Word{fits};
+  if (epilogue.finishes()) {
+    key.push_back(static_cast<Word>(epilogue.activation.kind) << 2 | Word{epilogue.scale} << 1 |
+                  Word{epilogue.residual});
+    key.push_back(std::bit_cast<Word>(epilogue.activation.slope));
+  }
   if (!fits) {
     for (const TensorSpec& tensor : inputs) AppendWhole(tensor.shape, tensor.form, key);
     for (const TensorSpec& tensor : outputs) AppendWhole(tensor.shape, tensor.form, key);

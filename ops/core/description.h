@@ -2,9 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 #include "absl/container/inlined_vector.h"
 #include "config/registry.h"
+#include "ops/runtime/activation.h"
 #include "ops/runtime/dtype.h"
 #include "ops/runtime/layout.h"
 
@@ -27,9 +29,18 @@ struct TensorSpec : Layout {
   bool is_wide = false;  // It is float32 where the call is of 16 bits.
 };
 
-// What follows the operator, on its first output. A kernel may fuse it, or call ApplyEpilogue.
+// What follows the operator, on its first output: activation(sum * scale + bias + residual).
 struct Epilogue {
-  bool bias = false;  // Along the operator's `bias_axis`.
+  // Whether it is more than a bias. That much is a Finishing, and with a scale so is the bias.
+  bool finishes() const { return scale || residual || activation; }
+  // Each word starts with a space.
+  std::string Text() const;
+
+  // These two are along the operator's `bias_axis`.
+  bool bias = false;
+  bool scale = false;
+  bool residual = false;
+  Activation activation;
 };
 
 struct Description {
@@ -41,6 +52,9 @@ struct Description {
     return tensor.is_wide && ElementBytes(dtype) == 2 ? DType::kFloat32 : dtype;
   }
 
+  // What a provider is asked for: the same call without its Finishing.
+  Description Unfinished() const;
+  int64_t channel_axis() const;
   // 0 without a bias.
   int64_t bias_size() const;
   int64_t OperandBytes() const;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "absl/container/inlined_vector.h"
+#include "ops/runtime/finishing.h"
 
 namespace kernpick::ops {
 
@@ -14,6 +15,7 @@ struct Operands {
   absl::InlinedVector<void*, 2> outputs;
   const void* bias = nullptr;    // Dense, or null.
   const void* packed = nullptr;  // The weights in the kernel's own form, if it has one.
+  Finishing finishing;
 };
 
 }  // namespace kernpick::ops

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "ops/runtime/array.h"
+#include "ops/runtime/finishing.h"
 
 namespace kernpick::ops {
 
@@ -39,9 +40,25 @@ struct Map {
 
 // Dense memory, seen as three dimensions.
 struct Extents {
+  // Of a dense layout, with `axis` in the middle.
+  static Extents Around(const Layout& layout, int64_t axis) {
+    const int64_t length = layout.shape[axis];
+    if (length == 1 || layout.elements() == 0) return {1, 1, layout.elements()};
+    return {layout.elements() / length / layout.strides[axis], length, layout.strides[axis]};
+  }
+
   int64_t outer = 1;
   int64_t length = 1;
   int64_t inner = 1;
+};
+
+// In float64 for that dtype, and else in float32. `from` may be `to`.
+struct Finish {
+  Extents extents;  // The channels are in the middle.
+  DType dtype;
+  const void* from;
+  void* to;
+  Finishing steps;
 };
 
 // A NaN makes the maximum NaN.

@@ -41,6 +41,8 @@ class Kernel : public algo_cache::Plan {
   }
 
   MemoryNeeds memory;
+  // Whether Run applies the operands' `finishing`. If not, a pass of its own follows.
+  bool finishes = false;
 };
 using SharedKernel = std::shared_ptr<const Kernel>;
 
@@ -55,6 +57,8 @@ struct Target {
   Backend& backend;
   // Whether the kernel is for the calls that another declines, and so must not decline.
   bool is_fallback = false;
+  // The call's own. A provider's `description` has only the bias that its kernels must add.
+  Epilogue epilogue;
 };
 
 // One is made for each selection that misses the cache.

@@ -103,8 +103,7 @@ std::string ToText(const Description& description) {
     text += fmt::format(" {}={}", op.attributes[i].label,
                         ShowAttribute(op.attributes[i].kind, description.attributes[i]));
   }
-  return text + (description.epilogue.bias ? " bias" : "") +
-         (description.constant_weights ? " constant" : "") +
+  return text + description.epilogue.Text() + (description.constant_weights ? " constant" : "") +
          (description.unaligned_weights ? " unaligned" : "");
 }
 
@@ -118,7 +117,6 @@ absl::StatusOr<Description> FromText(const Operator& op, std::string_view text) 
   Description shown = {
       .op = &op,
       .dtype = dtype,
-      .epilogue = {.bias = op.bias_axis && fields.contains("bias")},
       .constant_weights = op.describe_weights != nullptr && fields.contains("constant")};
   size_t inputs = op.inputs.size() - op.optional_inputs;
   while (inputs < op.inputs.size() && fields.contains(op.inputs[inputs])) ++inputs;
@@ -134,6 +132,13 @@ absl::StatusOr<Description> FromText(const Operator& op, std::string_view text) 
                         ReadAttribute(attribute, fields[attribute.label]));
   }
   KP_ASSIGN_OR_RETURN(Description description, op.resolve(shown));
+  if (op.bias_axis) {
+    Epilogue& epilogue = description.epilogue;
+    epilogue = {fields.contains("bias"), fields.contains("scaled"), fields.contains("residual")};
+    if (fields.contains("activation")) {
+      KP_ASSIGN_OR_RETURN(epilogue.activation, Activation::Parse(fields["activation"]));
+    }
+  }
   description.unaligned_weights =
       op.inputs.size() > 1 && !description.constant_weights && fields.contains("unaligned");
   const std::string spelt = ToText(description);

@@ -128,7 +128,7 @@ class UserKernel final : public ops::Kernel {
     }
     const absl::Status status =
         CallOut(backend, description_, problem_, aligned, workspace, candidate.run);
-    if (status.ok()) return ops::ApplyEpilogue(backend, description_, operands);
+    if (status.ok()) return ops::AddBias(backend, description_, operands);
     return {status.code(), fmt::format("the candidate {:?} {}", candidate.name, status.message())};
   }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <numeric>
 #include <vector>
 
@@ -45,6 +46,7 @@ class Call {
       : description_(description), given_(invocation), options_(options), results_(results) {}
 
   absl::Status Run() {
+    if (has_finishing()) KP_RETURN_IF_ERROR(DescribeFinishing());
     if (options_.result_layout != nullptr) {
       for (size_t i = 0; i < results_.size(); ++i) options_.result_layout[i] = OutputLayout(i);
       return absl::OkStatus();
@@ -66,11 +68,15 @@ class Call {
     }
     for (const OwnedArray& result : results_) operands.outputs.push_back(result.array().data);
     if (description_.epilogue.bias) KP_RETURN_IF_ERROR(ConformBias(operands.bias));
+    if (description_.epilogue.finishes()) KP_RETURN_IF_ERROR(ConformFinishing(operands.finishing));
+    if (description_.epilogue.scale) operands.finishing.shift = std::exchange(operands.bias, {});
     PackedForms* const constant = description_.constant_weights ? Input(1).packed_forms : nullptr;
     KP_RETURN_IF_ERROR(ops::Run(*backend_, description_, kernel, operands, constant, options_));
-    if (given_.bias != nullptr && !description_.epilogue.bias)
+    if (adds_bias_afterwards()) {
       KP_RETURN_IF_ERROR(AddFrom(*backend_, *given_.bias, results_[0]));
-    return Finish();
+      KP_RETURN_IF_ERROR(FinishAfterwards());
+    }
+    return Deliver();
   }
 
  private:
@@ -85,6 +91,56 @@ class Call {
                                   : *given_.layouts[description_.inputs.size() + i];
   }
   DType OutputType(size_t i) const { return description_.TypeOf(description_.outputs[i]); }
+
+  bool adds_bias_afterwards() const {
+    return given_.bias != nullptr && !description_.epilogue.bias;
+  }
+  bool has_finishing() const {
+    return options_.scale != nullptr || options_.residual != nullptr || options_.activation;
+  }
+
+  absl::Status DescribeFinishing() {
+    if (!description_.op->bias_axis) return Invalid("it takes no scale, residual or activation");
+    const NamedArray scale = {"scale", options_.scale};
+    const NamedArray residual = {"residual", options_.residual};
+    KP_RETURN_IF_ERROR(CheckInputs({given_.arguments[0], scale, residual}));
+    for (const auto& [part, shape] :
+         {std::pair(scale, Dims{channels()}), std::pair(residual, OutputLayout(0).shape)}) {
+      if (part.array == nullptr || part.array->shape() == shape) continue;
+      return Invalid("{} must have shape {}, not {}", part.name, ShowShape(shape),
+                     ShowShape(part.array->shape()));
+    }
+    Activation activation = options_.activation;
+    if (activation.kind != Activation::Kind::kLeakyRelu) activation.slope = 0;
+    if (!std::isfinite(activation.slope)) return Invalid("leaky_relu needs a finite slope");
+    if (!adds_bias_afterwards()) {
+      description_.epilogue = {description_.epilogue.bias, scale.array != nullptr,
+                               residual.array != nullptr, activation};
+    } else if (scale.array != nullptr) {
+      return Invalid("with a scale, the bias must have shape {}", ShowShape({channels()}));
+    }
+    return absl::OkStatus();
+  }
+
+  int64_t channels() const { return description_.output().shape[description_.channel_axis()]; }
+
+  absl::Status ConformFinishing(Finishing& steps) {
+    steps.activation = options_.activation;
+    if (options_.scale != nullptr)
+      KP_RETURN_IF_ERROR(Conform(*options_.scale, Layout::RowMajor({channels()}), steps.scale));
+    if (options_.residual == nullptr) return absl::OkStatus();
+    return Conform(*options_.residual, OutputLayout(0), steps.residual);
+  }
+
+  // Where no kernel has added the bias, which the residual and the activation must follow.
+  absl::Status FinishAfterwards() {
+    const Array& result = results_[0];
+    if (!has_finishing() || result.layout.elements() == 0) return absl::OkStatus();
+    Finish finish = {{.inner = result.layout.elements()}, result.dtype, result.data, result.data};
+    KP_RETURN_IF_ERROR(ConformFinishing(finish.steps));
+    finish.steps.scale = nullptr;  // It has met no terms.
+    return backend_->Run(finish);
+  }
 
   bool Fits(const Array& array, const Layout& layout) const {
     return IsUsableOn(backend_->device(), array) && array.layout.SameOffsets(layout);
@@ -103,14 +159,18 @@ class Call {
 
   absl::Status OpenDevice() {
     absl::InlinedVector<NamedArray, 8> operands(given_.arguments.begin(), given_.arguments.end());
+    // The operator has laid its operands out for this one.
+    const Device device = DeviceFor(operands, options_.out);
+    if (has_finishing())
+      operands.insert(operands.end(), {{"scale", options_.scale}, {"residual", options_.residual}});
     for (size_t i = 0; i < results_.size() && options_.out != nullptr; ++i) {
       KP_RETURN_IF_ERROR(CheckOut(options_.out[i], OutputType(i), OutputLayout(i).shape, operands));
       operands.push_back({"out", &options_.out[i]});
     }
     const FrameworkCall* const framework = options_.framework;
-    KP_ASSIGN_OR_RETURN(backend_,
-                        Open(DeviceFor(operands, nullptr),
-                             {operands, framework != nullptr ? framework->threads : 0, framework}));
+    KP_ASSIGN_OR_RETURN(
+        backend_,
+        Open(device, {operands, framework != nullptr ? framework->threads : 0, framework}));
     return absl::OkStatus();
   }
 
@@ -180,10 +240,11 @@ class Call {
     for (const Array& result : results_)
       KP_RETURN_IF_ERROR(backend_->FillBytes(result.data, 0, result.bytes()));
     if (given_.bias != nullptr) KP_RETURN_IF_ERROR(Transfer(*backend_, *given_.bias, results_[0]));
-    return Finish();
+    KP_RETURN_IF_ERROR(FinishAfterwards());
+    return Deliver();
   }
 
-  absl::Status Finish() {
+  absl::Status Deliver() {
     for (size_t i = 0; i < results_.size() && options_.out != nullptr; ++i) {
       if (options_.out[i].data == results_[i].array().data) continue;
       KP_RETURN_IF_ERROR(Transfer(*backend_, results_[i], options_.out[i]));

@@ -60,6 +60,37 @@ absl::StatusOr<SharedKernel> Build(const std::vector<std::unique_ptr<Provider>>&
   return refusal;
 }
 
+// Finishes the output of a kernel that does not. A race times that too.
+class FinishedKernel final : public Kernel {
+ public:
+  FinishedKernel(SharedKernel inner, const Description& description)
+      : inner_(std::move(inner)),
+        extents_(Extents::Around(description.output(), description.channel_axis())),
+        dtype_(description.dtype) {
+    memory = inner_->memory;
+    finishes = true;
+  }
+
+  absl::Status Run(Backend& backend, const Operands& operands,
+                   std::byte* workspace) const override {
+    Operands unfinished = operands;
+    unfinished.finishing = {};
+    KP_RETURN_IF_ERROR(inner_->Run(backend, unfinished, workspace));
+    if (operands.finishing.empty()) return absl::OkStatus();
+    return backend.Run(
+        Finish{extents_, dtype_, operands.output(), operands.output(), operands.finishing});
+  }
+  bool Accepts(const Operands& operands) const override { return inner_->Accepts(operands); }
+  absl::Status Pack(const void* weights, std::byte* packed, std::byte* workspace) const override {
+    return inner_->Pack(weights, packed, workspace);
+  }
+
+ private:
+  SharedKernel inner_;
+  Extents extents_;
+  DType dtype_;
+};
+
 }  // namespace
 
 // A kernel belongs to one device, while measurements are shared by all of one model.
@@ -109,23 +140,32 @@ std::optional<algo_cache::Family> OpProblem::FamilyOf(std::string_view text) con
   const absl::StatusOr<Description> call = FromText(op, text);
   if (!call.ok()) return std::nullopt;
   algo_cache::Family family = op.family(*call);
-  family.name = fmt::format("{} {} {} {:d}{:d}{:d}", op.name, DTypeName(call->dtype), family.name,
-                            call->epilogue.bias, call->constant_weights, is_nested);
+  family.name = fmt::format("{} {} {} {:d}{:d}{}", op.name, DTypeName(call->dtype), family.name,
+                            call->constant_weights, is_nested, call->epilogue.Text());
   return family;
+}
+
+Target OpProblem::ForProviders() const {
+  const Description& call = target_.description;
+  if (!call.epilogue.finishes()) return target_;
+  if (unfinished_ == nullptr) unfinished_ = std::make_unique<Description>(call.Unfinished());
+  return {*unfinished_, target_.backend, target_.is_fallback, call.epilogue};
 }
 
 const OpProblem::Providers& OpProblem::BuiltIn() const {
   if (!built_in_.empty()) return built_in_;
   for (const ProviderEntry& entry : target_.description.op->providers) {
-    if (entry.device_kind == target_.backend.kind().name) built_in_.push_back(entry.make(target_));
+    if (entry.device_kind == target_.backend.kind().name)
+      built_in_.push_back(entry.make(ForProviders()));
   }
   return built_in_;
 }
 
 OpProblem::Providers OpProblem::Custom() const {
   Providers providers;
-  if (framework_ != nullptr) providers.push_back(custom::FrameworkProvider(target_, *framework_));
-  providers.push_back(custom::UserProvider(target_, users_));
+  if (framework_ != nullptr)
+    providers.push_back(custom::FrameworkProvider(ForProviders(), *framework_));
+  providers.push_back(custom::UserProvider(ForProviders(), users_));
   return providers;
 }
 
@@ -157,8 +197,11 @@ absl::StatusOr<std::shared_ptr<const algo_cache::Plan>> OpProblem::Prepare(
     const Candidate& candidate) const {
   KP_ASSIGN_OR_RETURN(SharedKernel kernel,
                       candidate.custom ? Build(Custom(), candidate) : Build(BuiltIn(), candidate));
-  if (kernel->memory.packed_bytes == 0 || target_.description.constant_weights) return kernel;
-  return absl::InternalError("asks for packed weights, but they are not constant");
+  const Description& call = target_.description;
+  if (kernel->memory.packed_bytes != 0 && !call.constant_weights)
+    return absl::InternalError("asks for packed weights, but they are not constant");
+  if (kernel->finishes || !call.epilogue.finishes()) return kernel;
+  return std::make_shared<const FinishedKernel>(std::move(kernel), call);
 }
 
 absl::StatusOr<std::unique_ptr<algo_cache::Testbed>> OpProblem::MakeTestbed() const {

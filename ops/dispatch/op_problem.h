@@ -56,6 +56,7 @@ class OpProblem : public algo_cache::Problem {
  private:
   using Providers = std::vector<std::unique_ptr<Provider>>;
   // These are made on first need, which a cache hit never has.
+  Target ForProviders() const;
   const Providers& BuiltIn() const;
   Providers Custom() const;
 
@@ -64,6 +65,7 @@ class OpProblem : public algo_cache::Problem {
   FrameworkCall* framework_;  // The same, but null unless its kernel is a candidate.
   bool is_nested_;
   std::shared_ptr<const custom::CandidateList> users_;
+  mutable std::unique_ptr<const Description> unfinished_;
   mutable Providers built_in_;
 };
 

@@ -6,6 +6,7 @@
 #include "ops/eager/checks.h"
 #include "ops/eager/slicing.h"
 #include "ops/eager/submit.h"
+#include "ops/runtime/reshape.h"
 
 namespace kernpick::eager {
 namespace {
@@ -23,23 +24,6 @@ absl::Status FillInSize(const Dims& from, Dims& shape) {
   }
   return Invalid("reshape: shape {} has {} elements, which do not fit {}", ShowShape(from),
                  elements, ShowShape(given));
-}
-
-// Nothing if no strides reach the elements in that order.
-std::optional<Layout> Restrided(const Layout& from, const Dims& shape) {
-  Layout to = Layout::RowMajor(shape);
-  if (from.elements() == 0) return to;
-  int64_t axis = to.rank();
-  // Each evenly nested run of the old dimensions must be split into whole new ones.
-  for (const PairedAxis& run : PairAxes(from, Layout::RowMajor(from.shape))) {
-    int64_t covered = 1;
-    while (covered < run.size) {
-      to.strides[--axis] = run.from_stride * covered;
-      covered *= shape[axis];
-    }
-    if (covered != run.size) return std::nullopt;
-  }
-  return to;
 }
 
 // As Python's slices: bounds past the ends are clamped.

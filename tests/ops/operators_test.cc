@@ -101,7 +101,7 @@ TEST_F(Operators, AConstantIsPackedOnce) {
 }
 
 TEST_F(Operators, AStridedRowOfHalvesKeepsTheCandidatesOfATransposedMatrix) {
-  const OwnedArray a = RandomTensor({5, 1}, DType::kBfloat16);
+  const OwnedArray a = RandomTensor({9, 1}, DType::kBfloat16);  // Over half of any vector.
   const OwnedArray memory = RandomTensor({66}, DType::kBfloat16);
   const Array b = memory.array().Viewed({{1, 33}, {66, 2}});
   const Values expected = ValuesOf(Matmul(a, b).value());

@@ -179,7 +179,8 @@ def test_the_example_is_as_accurate_as_stock_and_repeats(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/pytorch.md", "docs/mixed-precision.md", "docs/serving.md"]
+    "page",
+    ["README.md", *(f"docs/{n}.md" for n in ["compile", "pytorch", "mixed-precision", "serving"])],
 )
 def test_the_docs_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.setenv("KERNPICK_CACHE", str(tmp_path))

@@ -37,8 +37,11 @@ def core(*more: str) -> str:
 
 
 def entry_points() -> str:
-    scripts = "".join(f"{name} = {entry}\n" for name, entry in PROJECT["scripts"].items())
-    return f"[console_scripts]\n{scripts}"
+    groups = {"console_scripts": PROJECT["scripts"], **PROJECT["entry-points"]}
+    return "\n".join(
+        f"[{group}]\n" + "".join(f"{name} = {entry}\n" for name, entry in entries.items())
+        for group, entries in groups.items()
+    )
 
 
 def _each(header: str, values: Iterable[str]) -> list[str]:

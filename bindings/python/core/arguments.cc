@@ -80,6 +80,22 @@ nb::object IndicesOn(Device device, nb::handle indices) {
       .attr("indices_on")(ToPython(device.Name()), indices);
 }
 
+Activation ToActivation(nb::handle activation) {
+  if (activation.is_none()) return {};
+  const std::string_view leaky = Activation::kNames.back();
+  if (PyUnicode_Check(activation.ptr())) {
+    const std::string name = FromPython(activation);
+    if (!name.starts_with(leaky)) return Unwrap(Activation::Parse(name));
+  } else if (IsSequence(activation) && nb::len(activation) == 2 &&
+             nb::object(activation[0]).equal(ToPython(leaky))) {
+    if (double slope = 0; nb::try_cast(activation[1], slope))
+      return {Activation::Kind::kLeakyRelu, slope};
+  }
+  Raise(PyUnicode_Check(activation.ptr()) ? PyExc_ValueError : PyExc_TypeError,
+        fmt::format(R"(activation must be a name, or ("leaky_relu", slope), not {:.80})",
+                    FromPython(nb::repr(activation))));
+}
+
 ConvParams ToConvParams(nb::handle stride, nb::handle padding, nb::handle dilation,
                         nb::handle groups) {
   ConvParams params = {.stride = ToDims("stride", stride),

@@ -21,6 +21,9 @@ DType ToDType(nb::handle dtype);
 // Passes an array on as it is, and makes one of integers or lists.
 nb::object IndicesOn(Device device, nb::handle indices);
 
+// None, a name, or ("leaky_relu", slope).
+Activation ToActivation(nb::handle activation);
+
 ConvParams ToConvParams(nb::handle stride, nb::handle padding, nb::handle dilation,
                         nb::handle groups);
 

@@ -22,6 +22,7 @@ void BindStored(nb::module_& module);
 void BindRecording(nb::module_& module);
 void BindAmp(nb::module_& module);
 void BindTorch(nb::module_& module);
+void BindTorchProgram(nb::module_& module);
 
 // Raises if there is no such device.
 Device ToDevice(nb::handle name);

@@ -23,4 +23,5 @@ NB_MODULE(_core, module) {
   BindAttention(module);
   BindAmp(module);
   BindTorch(module);
+  BindTorchProgram(module);
 }

@@ -457,11 +457,13 @@ def conv(
     dilation: _Sizes = 1,
     groups: int = 1,
     *,
+    residual: _Array | None = None,
+    activation: str | tuple[str, float] | None = None,
     out: None = None,
     compute_mode: Literal["default", "float32", "float16"] | None = None,
 ) -> Tensor:
     """
-    A 1-, 2- or 3-D convolution with PyTorch's conventions.
+    activation(conv(x, w) + bias + residual), in 1, 2 or 3 dimensions, with PyTorch's conventions.
 
     `padding` may also be "same", "valid", or a (before, after) pair per dimension.
     """
@@ -476,11 +478,13 @@ def conv(
     dilation: _Sizes = 1,
     groups: int = 1,
     *,
+    residual: _Array | None = None,
+    activation: str | tuple[str, float] | None = None,
     out: _Out,
     compute_mode: Literal["default", "float32", "float16"] | None = None,
 ) -> _Out:
     """
-    A 1-, 2- or 3-D convolution with PyTorch's conventions.
+    activation(conv(x, w) + bias + residual), in 1, 2 or 3 dimensions, with PyTorch's conventions.
 
     `padding` may also be "same", "valid", or a (before, after) pair per dimension.
     """
@@ -553,10 +557,12 @@ def matmul(
     b: _Array,
     bias: _Array | None = None,
     *,
+    residual: _Array | None = None,
+    activation: str | tuple[str, float] | None = None,
     out: None = None,
     compute_mode: Literal["default", "float32", "float16"] | None = None,
 ) -> Tensor:
-    """a @ b + bias, with NumPy's broadcasting."""
+    """activation(a @ b + bias + residual), with NumPy's broadcasting."""
 
 @overload
 def matmul(
@@ -564,10 +570,12 @@ def matmul(
     b: _Array,
     bias: _Array | None = None,
     *,
+    residual: _Array | None = None,
+    activation: str | tuple[str, float] | None = None,
     out: _Out,
     compute_mode: Literal["default", "float32", "float16"] | None = None,
 ) -> _Out:
-    """a @ b + bias, with NumPy's broadcasting."""
+    """activation(a @ b + bias + residual), with NumPy's broadcasting."""
 
 @overload
 def attention(
@@ -661,3 +669,7 @@ class TorchAdapter:
     def frozen(self, arg: Any, /) -> Any: ...
     def rows(self) -> tuple[Any, ...]: ...
     def reset(self) -> None: ...
+
+class TorchProgram:
+    def __init__(self, arg0: TorchAdapter, arg1: Any, arg2: Any, arg3: Any, /) -> None: ...
+    def run(self, arg0: tuple[Any, ...], arg1: tuple[Any, ...], /) -> list[Any]: ...

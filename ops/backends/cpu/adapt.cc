@@ -130,6 +130,7 @@ Algorithm Adapt(Algorithm algorithm, const ops::Description& outer, const ops::D
     place(how.outputs.emplace_back(between(outer.outputs[i], inner.outputs[i])));
   if (moved == 0 && how.weights.bytes() == 0) return algorithm;
 
+  algorithm.finishes &= how.outputs[0].bytes() == 0;
   how.weights.at = shared_at;
   how.keeps_weights = how.weights.bytes() != 0 && (!how.inner_packs || algorithm.may_decline);
   memory.scratch_bytes =

@@ -57,6 +57,7 @@ struct Algorithm {
   bool drifts = false;
   // Whether it takes weights at any address. If not, it is given an aligned copy of such weights.
   bool reads_unaligned = false;
+  bool finishes = false;  // As a Kernel's.
 };
 using Algorithms = std::vector<Algorithm>;
 

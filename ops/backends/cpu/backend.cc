@@ -55,6 +55,7 @@ class CpuBackend final : public ops::Backend {
   absl::Status Run(const ops::Map& map) override { return RunHere(map); }
   absl::Status Run(const ops::Reduce& reduce) override { return RunHere(reduce); }
   absl::Status Run(const ops::Gather& gather) override { return RunHere(gather); }
+  absl::Status Run(const ops::Finish& finish) override { return RunHere(finish); }
   const ops::Normalisers* normalisers() const override { return &onednn::kNormalisers; }
 
   absl::Status Launch(const ops::SharedKernel& kernel, const ops::Operands& operands,

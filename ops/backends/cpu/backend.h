@@ -16,6 +16,7 @@ std::unique_ptr<ops::Instruments> MakeInstruments(int threads, int64_t operand_b
 void Compute(const ops::Map& map, int threads);
 void Compute(const ops::Reduce& reduce, int threads);
 void Compute(const ops::Gather& gather, int threads);
+void Compute(const ops::Finish& finish, int threads);
 namespace onednn {
 extern const ops::Normalisers kNormalisers;
 }

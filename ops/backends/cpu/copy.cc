@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "ops/backends/cpu/simd/move.h"
+#include "ops/backends/cpu/simd/range.h"
 #include "ops/backends/cpu/threads.h"
 #include "ops/check/elements.h"
 
@@ -78,11 +79,60 @@ LineFunction PickLineFunction(const Line& from, const Line& to) {
   });
 }
 
+// Between two layouts whose innermost axes differ. False if that is not the case.
+bool CopyTransposed(const Array& from, const Array& to, PairedAxes axes, int threads) {
+  static constexpr int64_t kBlockSide = 64;
+  constexpr int64_t kShortestVector = 8;
+  auto* const inner = std::ranges::find(axes, 1, &PairedAxis::from_stride);
+  if (from.dtype != DType::kFloat32 || to.dtype != from.dtype || !from.aligned() || !to.aligned() ||
+      inner == axes.end() || inner == axes.begin() || axes[0].to_stride != 1) {
+    return false;
+  }
+  const PairedAxis down = axes[0];
+  const PairedAxis across = *inner;
+  axes.erase(inner);
+  axes.erase(axes.begin());
+  const auto side = [](const PairedAxis& other) {
+    return RoundUp(kBlockSide * kBlockSide / std::min(other.size, kBlockSide), kBlockSide);
+  };
+  const int64_t row_blocks = CeilDiv(down.size, side(across));
+  const int64_t per_matrix = row_blocks * CeilDiv(across.size, side(down));
+  const int64_t elements = to.layout.elements();
+  const int64_t blocks = elements / (down.size * across.size) * per_matrix;
+  const int64_t tasks = std::min(blocks, CeilDiv(elements, kElementsPerTask));
+  ParallelFor(threads, tasks, [&](int64_t task, int /*worker*/) {
+    const Range mine = Part(blocks, tasks, task);
+    for (int64_t block = mine.begin; block < mine.end(); ++block) {
+      const Range rows = Piece(down.size, side(across), block % row_blocks);
+      const Range columns = Piece(across.size, side(down), block % per_matrix / row_blocks);
+      const float* source =
+          static_cast<const float*>(from.data) + rows.begin * down.from_stride + columns.begin;
+      float* target = static_cast<float*>(to.data) + columns.begin * across.to_stride + rows.begin;
+      int64_t rest = block / per_matrix;
+      for (const PairedAxis& axis : axes) {
+        source += rest % axis.size * axis.from_stride;
+        target += rest % axis.size * axis.to_stride;
+        rest /= axis.size;
+      }
+      if (down.size >= kShortestVector) {
+        Transpose({source, down.from_stride}, {target, across.to_stride}, rows.size, columns.size);
+        continue;
+      }
+      for (int64_t row = 0; row < rows.size; ++row, source += down.from_stride) {
+#pragma GCC unroll 4
+        for (int64_t i = 0; i < columns.size; ++i) target[i * across.to_stride + row] = source[i];
+      }
+    }
+  });
+  return true;
+}
+
 template <bool kAdd>
 void Move(const Array& from, const Array& to, int threads) {
   const int64_t elements = to.layout.elements();
   if (elements == 0) return;
   PairedAxes dimensions = PairAxes(from.layout, to.layout);
+  if (!kAdd && CopyTransposed(from, to, dimensions, threads)) return;
   while (dimensions.size() < 2) dimensions.push_back({1, 1, 1});
   const PairedAxis line = dimensions[0];
   const PairedAxis lines = dimensions[1];

@@ -17,7 +17,7 @@ namespace kernpick::cpu {
 namespace {
 
 // Raise this when a kernel's speed, bits or rank changes: it retires every stored measurement.
-constexpr int kKernelVersion = 6;
+constexpr int kKernelVersion = 7;
 
 // A debug build ranks the kernels otherwise, so its times must not reach a store's other users.
 #ifdef __OPTIMIZE__

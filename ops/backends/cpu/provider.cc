@@ -82,6 +82,7 @@ class AligningKernel final : public ops::Kernel {
       : inner_(std::move(inner)),
         weights_{nullptr, description.dtype, Layout::RowMajor({description.weights().span()})} {
     memory.scratch_bytes = PackedOffset(inner_->memory) + weights_.bytes();
+    finishes = inner_->finishes;
   }
 
   absl::Status Run(ops::Backend& backend, const Operands& operands,
@@ -142,7 +143,8 @@ class CpuProvider final : public ops::Provider {
         source_(source),
         description_(target.description),
         threads_(target.backend.threads()),
-        is_fallback_(target.is_fallback) {}
+        is_fallback_(target.is_fallback),
+        is_finished_(target.epilogue.finishes()) {}
 
   double LeastFirstCallSeconds() const override {
     if (!CountsSetUp()) return 0;
@@ -159,6 +161,11 @@ class CpuProvider final : public ops::Provider {
       const ops::MemoryNeeds memory = PerCall(algorithm.memory, description_.constant_weights);
       Work work = algorithm.work;
       work.moved_bytes += 2 * Real(copied);  // Out to memory, and back.
+      if (is_finished_ && !algorithm.finishes) {
+        work.moved_bytes +=
+            0.5 * Real(description_.output().span() * ElementBytes(description_.dtype));
+        work.overhead_seconds += kParallelRegionSeconds / 2;
+      }
       const double seconds = EstimateSeconds(work, threads_);
       // With the environment's versions, the name alone rebuilds a CPU kernel.
       candidates.push_back(
@@ -186,8 +193,9 @@ class CpuProvider final : public ops::Provider {
     ops::MemoryNeeds memory = found->memory;
     if (description_.constant_weights)
       memory.packed_format += description_.op->describe_weights(description_);
-    ops::SharedKernel kernel =
-        MakeKernel(std::move(routine), memory, description_.constant_weights);
+    auto kernel =
+        std::make_shared<CpuKernel>(std::move(routine), memory, description_.constant_weights);
+    kernel->finishes = found->finishes;
     if (CopiedBytes(*found) == 0) return kernel;
     return std::make_shared<const AligningKernel>(std::move(kernel), description_);
   }
@@ -219,6 +227,7 @@ class CpuProvider final : public ops::Provider {
   const ops::Description& description_;
   int threads_;
   bool is_fallback_;
+  bool is_finished_;
   bool is_listed_ = false;
   Algorithms algorithms_;
 };

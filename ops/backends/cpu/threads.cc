@@ -6,6 +6,8 @@
 
 #include <algorithm>
 #include <atomic>
+#include <exception>
+#include <mutex>
 
 #include "absl/container/fixed_array.h"
 #include "config/options.h"
@@ -61,6 +63,21 @@ void ParallelFor(int threads, int64_t tasks, absl::FunctionRef<void(int64_t, int
       }
     }
   }
+}
+
+void ParallelForThrowing(int threads, int64_t tasks, absl::FunctionRef<void(int64_t, int)> run) {
+  std::exception_ptr failure;
+  std::atomic<bool> has_failed = false;
+  std::mutex mutex;
+  ParallelFor(threads, tasks, [&](int64_t task, int worker) {
+    try {
+      if (!has_failed) run(task, worker);
+    } catch (...) {
+      const std::scoped_lock lock(mutex);
+      if (!has_failed.exchange(true)) failure = std::current_exception();
+    }
+  });
+  if (failure) std::rethrow_exception(failure);
 }
 
 OpenMpThreads::OpenMpThreads(int threads)

@@ -19,6 +19,10 @@ int AllowedThreads(int usual = 0);
 // tasks with one `worker` run at the same time. A task must not throw.
 void ParallelFor(int threads, int64_t tasks, absl::FunctionRef<void(int64_t task, int worker)> run);
 
+// The same for tasks that may throw. The first failure skips the rest, and is thrown again here.
+void ParallelForThrowing(int threads, int64_t tasks,
+                         absl::FunctionRef<void(int64_t task, int worker)> run);
+
 // Gives oneDNN, which asks OpenMP, exactly this many threads until destruction.
 class OpenMpThreads {
  public:

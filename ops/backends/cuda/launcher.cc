@@ -10,9 +10,9 @@ constexpr const char* kPtx =
 #include "ops/backends/cuda/kernels/kernels.ptx.inc"
     ;
 
-enum Entry { kCopy, kMap, kReduce, kTake, kFill, kScan, kSum };
-constexpr std::array kEntries = {"kp_copy", "kp_map",  "kp_reduce", "kp_take",
-                                 "kp_fill", "kp_scan", "kp_sum"};
+enum Entry { kCopy, kMap, kReduce, kTake, kFinish, kFill, kScan, kSum };
+constexpr std::array kEntries = {"kp_copy",   "kp_map",  "kp_reduce", "kp_take",
+                                 "kp_finish", "kp_fill", "kp_scan",   "kp_sum"};
 using Functions = std::array<CUfunction, kEntries.size()>;
 
 constexpr int64_t kThreadsPerBlock = 256;
@@ -54,6 +54,10 @@ absl::Status LaunchKernel(const Session& session, kernels::MapArguments argument
 absl::Status LaunchKernel(const Session& session, kernels::ReduceArguments arguments) {
   return LaunchOver(session, kReduce, arguments.outer * arguments.lanes * arguments.inner,
                     &arguments);
+}
+
+absl::Status LaunchKernel(const Session& session, kernels::FinishArguments arguments) {
+  return LaunchOver(session, kFinish, arguments.elements, &arguments);
 }
 
 absl::Status LaunchKernel(const Session& session, kernels::TakeArguments arguments) {

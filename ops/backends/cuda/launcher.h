@@ -21,6 +21,7 @@ absl::Status LaunchKernel(const Session& session, kernels::CopyArguments argumen
 absl::Status LaunchKernel(const Session& session, kernels::MapArguments arguments);
 absl::Status LaunchKernel(const Session& session, kernels::ReduceArguments arguments);
 absl::Status LaunchKernel(const Session& session, kernels::TakeArguments arguments);
+absl::Status LaunchKernel(const Session& session, kernels::FinishArguments arguments);
 absl::Status LaunchKernel(const Session& session, kernels::FillArguments arguments);
 absl::Status LaunchKernel(const Session& session, kernels::ScanArguments arguments);
 absl::Status LaunchKernel(const Session& session, kernels::SumArguments arguments);

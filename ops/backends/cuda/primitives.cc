@@ -99,4 +99,22 @@ absl::Status Session::Run(const ops::Gather& gather) {
                                                     .per_element = gather.per_element ? 1 : 0});
 }
 
+absl::Status Session::Run(const ops::Finish& finish) {
+  const auto [outer, length, inner] = finish.extents;
+  const ops::Finishing& steps = finish.steps;
+  return LaunchKernel(*this,
+                      kernels::FinishArguments{
+                          .from = AddressOf(finish.from),
+                          .to = AddressOf(finish.to),
+                          .scale = AddressOf(steps.scale),
+                          .shift = AddressOf(steps.shift),
+                          .residual = AddressOf(steps.residual),
+                          .elements = outer * length * inner,
+                          .length = length,
+                          .inner = inner,
+                          .slope = steps.activation.slope,
+                          .activation = static_cast<kernels::Activation>(steps.activation.kind),
+                          .type = ElementOf(finish.dtype)});
+}
+
 }  // namespace kernpick::cuda

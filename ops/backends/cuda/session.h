@@ -64,6 +64,7 @@ class Session final : public ops::Backend {
   absl::Status Run(const ops::Map& map) override;
   absl::Status Run(const ops::Reduce& reduce) override;
   absl::Status Run(const ops::Gather& gather) override;
+  absl::Status Run(const ops::Finish& finish) override;
   absl::Status Launch(const ops::SharedKernel& kernel, const ops::Operands& operands,
                       PackedForms* constant, SelectKernel select_lean) override;
   std::unique_ptr<ops::Instruments> MakeInstruments(int64_t operand_bytes) override;

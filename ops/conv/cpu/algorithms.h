@@ -9,8 +9,14 @@ namespace kernpick::cpu {
 // A plain 3x3 convolution in float32: the forward pass and data gradient, and the filter gradient.
 void ListWinograd(const ops::ConvProblem& problem, int threads, Algorithms& algorithms);
 void ListWinogradGradient(const ops::ConvProblem& problem, int threads, Algorithms& algorithms);
+// The forward pass of a 3-D one, by slices.
+void ListWinogradBySlice(const ops::ConvProblem& problem, int threads, Algorithms& algorithms);
 // Every pass in float32, if the groups are narrow.
 void ListDepthwise(const ops::ConvProblem& problem, int threads, Algorithms& algorithms);
+// Every pass in float32 with channels last, if each channel is a group.
+void ListDepthwiseRows(const ops::ConvProblem& problem, int threads, Algorithms& algorithms);
+// The forward pass and the data gradient in float32 with channels last, if a group has few weights.
+void ListDirect(const ops::ConvProblem& problem, int threads, Algorithms& algorithms);
 // Every pass, in float32 and float64.
 void ListGemm(const ops::ConvProblem& problem, int threads, Algorithms& algorithms);
 // Every pass and dtype, with no workspace.

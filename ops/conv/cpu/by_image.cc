@@ -1,7 +1,5 @@
 // Gives each thread whole images, and a one-thread kernel. What that kernel reorders or gathers
 // then stays in the thread's cache, and takes one image's memory.
-#include <exception>
-#include <mutex>
 #include <utility>
 
 #include "ops/backends/cpu/cost.h"
@@ -29,21 +27,13 @@ class ByImageRoutine : public Routine {
   }
 
   void Run(const Operands& operands, std::byte* scratch) const override {
-    std::exception_ptr failure;
-    std::mutex mutex;
-    ParallelFor(threads_, images_, [&](int64_t image, int worker) {
+    ParallelForThrowing(threads_, images_, [&](int64_t image, int worker) {
       Operands one = operands;
       one.inputs[0] = static_cast<const std::byte*>(operands.input()) + image * input_bytes_;
       one.outputs[0] = static_cast<std::byte*>(operands.output()) + image * output_bytes_;
-      try {
-        if (!inner_->Accepts(one)) throw Declined();
-        inner_->Run(one, scratch + worker * thread_bytes_);
-      } catch (...) {
-        const std::scoped_lock lock(mutex);
-        failure = std::current_exception();
-      }
+      if (!inner_->Accepts(one)) throw Declined();
+      inner_->Run(one, scratch + worker * thread_bytes_);
     });
-    if (failure) std::rethrow_exception(failure);
   }
 
  private:
@@ -70,6 +60,7 @@ void ListByImage(const ops::ConvProblem& problem, int threads, ConvLister inner,
   for (Algorithm& algorithm : singles) {
     const int64_t thread_bytes = RoundUp(algorithm.memory.scratch_bytes, kBufferAlignment);
     algorithm.name += "/by_image";
+    algorithm.finishes = false;
     algorithm.memory.scratch_bytes = threads * thread_bytes;
     Work& work = algorithm.work;
     const double packing = problem.constant_weights ? 0 : 2.5 * Real(algorithm.memory.packed_bytes);

@@ -13,6 +13,7 @@
 #include "ops/backends/cpu/threads.h"
 #include "ops/conv/cpu/algorithms.h"
 #include "ops/conv/cpu/images.h"
+#include "ops/conv/cpu/phases.h"
 #include "ops/conv/cpu/simd/taps.h"
 
 namespace kernpick::cpu {
@@ -25,44 +26,6 @@ constexpr int64_t kWidestBand = 128;
 // A running sum drifts with its length.
 constexpr int64_t kMostTerms = 1024;
 constexpr int64_t kMostBandsInPart = 256;
-
-// The target's position `cell * phases + phase` reads the source at `cell * step + shift`. Only a
-// strided data gradient has several phases, each with its own taps.
-struct Axis {
-  struct Reach {
-    int64_t phase;
-    int64_t tap;
-    int64_t shift;
-  };
-
-  Axis(const ops::ConvAxis& axis, bool is_mirrored)
-      : phases(is_mirrored ? axis.stride : 1),
-        step(is_mirrored ? 1 : axis.stride),
-        cells(is_mirrored ? CeilDiv(axis.in, axis.stride) : axis.out) {
-    for (int64_t phase = 0; phase < phases; ++phase) {
-      for (int64_t tap = 0; tap < axis.kernel; ++tap) {
-        const int64_t shift = tap * axis.dilation - axis.pad_before;
-        if ((phase - shift) % phases != 0) continue;
-        reaches.push_back({phase, tap, is_mirrored ? (phase - shift) / phases : shift});
-      }
-    }
-    std::ranges::stable_sort(reaches, {}, &Reach::shift);
-    lowest = reaches.front().shift;
-    extent = reaches.back().shift - lowest + 1;
-  }
-
-  Range Source(Range band) const {
-    return {band.begin * step + lowest, (band.size - 1) * step + extent};
-  }
-  Range Target(Range band) const { return {band.begin * phases, band.size * phases}; }
-
-  int64_t phases;
-  int64_t step;
-  int64_t cells;
-  std::vector<Reach> reaches;
-  int64_t lowest = 0;
-  int64_t extent = 0;
-};
 
 // One band of one image, for one vector of groups.
 struct Band {
@@ -170,8 +133,8 @@ class DepthwiseRoutine : public Routine {
                                    : p_.filter_channels_last ? 1
                                                              : p_.taps();
     for (int64_t channel = 0; channel < sources(); ++channel) {
-      for (const Axis::Reach& y : down_.reaches) {
-        for (const Axis::Reach& x : across_.reaches) {
+      for (const PhasedAxis::Reach& y : down_.reaches) {
+        for (const PhasedAxis::Reach& x : across_.reaches) {
           taps_[y.phase * across_.phases + x.phase].push_back(
               {channel * source_plane_ + (y.shift - down_.lowest) * source_row_ +
                    (x.shift - across_.lowest) * lanes_,
@@ -307,8 +270,8 @@ class DepthwiseRoutine : public Routine {
   bool is_mirrored_;
   Images source_;
   Images target_;
-  Axis down_;
-  Axis across_;
+  PhasedAxis down_;
+  PhasedAxis across_;
   int threads_;
   int64_t lanes_;
   int64_t slices_;  // Vectors of groups.

@@ -111,7 +111,8 @@ class GemmRoutine : public Routine {
                .c_stack = mapping_.c,
                .row_bias = p.channels_last ? nullptr : bias,
                .column_bias = p.channels_last ? bias : nullptr,
-               .bias_items = p.groups},
+               .bias_items = p.groups,
+               .finish = BlockFinish::Of(operands.finishing, !p.channels_last)},
               scratch);
   }
 

@@ -180,12 +180,44 @@ void PatchSource<T>::CopyChannelsFirst(const T* group, Range rows, Range positio
 template <typename T>
 void PatchSource<T>::CopyChannelsLast(const T* group, Range positions, Range columns,
                                       Panels<T> to) const {
+  constexpr int64_t kShortestRun = 16;
+  const ConvProblem& p = problem_;
+  const ConvAxis& width = p.axes[2];
+  if (p.in_channels >= kShortestRun || p.groups != 1 || width.dilation != 1)
+    return CopyTaps(group, positions, columns, {0, columns.size}, to);
+  // With so few channels, a row of the kernel is copied as one run wherever all of it is inside.
+  const int64_t row_size = width.kernel * p.in_channels;
+  ConvAxes whole_rows = p.axes;
+  whole_rows[2].in = std::max<int64_t>(width.in - width.kernel + 1, 0);
+  for (int64_t done = 0; done < columns.size;) {
+    const int64_t column = columns.begin + done;
+    const Range piece = {done, std::min(row_size - column % row_size, columns.size - done)};
+    PanelRuns<T> runs(to);
+    runs.Add(column % row_size, piece);
+    ForEachStretch(whole_rows, column / row_size * width.kernel, positions, [&](const Stretch& at) {
+      const Panels<T> rows = {to.data + at.positions.begin * to.width, to.width, to.panel_stride};
+      if (at.first_input == Run::kZeros) {
+        return CopyTaps(group, {positions.begin + at.positions.begin, at.positions.size}, columns,
+                        piece, rows);
+      }
+      const int64_t pixel = at.image * p.in_positions() + at.first_input +
+                            at.first_input / whole_rows[2].in * (width.kernel - 1);
+      CopyRuns({group + pixel * p.in_channels, width.stride * p.in_channels}, {rows.data, to.width},
+               at.positions.size, runs.runs());
+    });
+    done += piece.size;
+  }
+}
+
+template <typename T>
+void PatchSource<T>::CopyTaps(const T* group, Range positions, Range columns, Range part,
+                              Panels<T> to) const {
   const ConvProblem& p = problem_;
   const int64_t group_in = p.group_in();
-  for (int64_t done = 0; done < columns.size;) {
+  for (int64_t done = part.begin; done < part.end();) {
     const int64_t tap = (columns.begin + done) / group_in;
     const int64_t channel = (columns.begin + done) % group_in;
-    const Range piece = {done, std::min(group_in - channel, columns.size - done)};
+    const Range piece = {done, std::min(group_in - channel, part.end() - done)};
     PanelRuns<T> inside(to);
     inside.Add(channel, piece);
     PanelRuns<T> padding(to);

@@ -26,6 +26,8 @@ class PatchSource : public MatrixSource<T> {
   const T* FirstChannel(int64_t item) const;
   void CopyChannelsFirst(const T* group, Range rows, Range positions, Panels<T> to) const;
   void CopyChannelsLast(const T* group, Range positions, Range columns, Panels<T> to) const;
+  // With channels last, tap by tap. `part` counts from the first of the columns.
+  void CopyTaps(const T* group, Range positions, Range columns, Range part, Panels<T> to) const;
 
   const ops::ConvProblem& problem_;
   const T* x_;

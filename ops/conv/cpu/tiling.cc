@@ -132,14 +132,25 @@ void Tiling::LoadOutputGradients(const float* dy, Range tiles, Range channels, P
   });
 }
 
-void Tiling::StoreOutputs(Planes from, Range tiles, Range channels, const float* bias,
-                          float* y) const {
+void Tiling::StoreOutputs(Planes from, Range tiles, Range channels,
+                          const ops::Operands& operands) const {
+  const auto* const bias = static_cast<const float*>(operands.bias);
+  auto* const y = static_cast<float*>(operands.output());
+  const BlockFinish whole = BlockFinish::Of(operands.finishing);
   alignas(64) Staged staged;
+  alignas(64) Staged residual;
   ForEachPatch(tiles, channels, from, [&](const Patch& patch) {
     alignas(64) std::array<float, kMostLanes> biases = {};
     if (bias != nullptr)
       std::copy_n(bias + patch.channels.begin, patch.channels.size, biases.begin());
     TransformOutput(patch.planes, patch.grid, biases.data(), staged.data());
+    BlockFinish finish = whole.Advanced(patch.channels.begin, 0);
+    if (whole.residual != nullptr) {
+      Stage(patch.In(y_, whole.residual), patch.outputs, residual.data());
+      finish.residual = residual.data();
+    }
+    FinishBlock(finish, staged.data(), staged.data(),
+                patch.outputs.rows.size * patch.outputs.columns.size, patch.channels.size, lanes_);
     Unstage(staged.data(), patch.outputs, patch.In(y_, y));
   });
 }

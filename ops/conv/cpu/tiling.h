@@ -7,6 +7,7 @@
 #include "absl/functional/function_ref.h"
 #include "ops/conv/cpu/images.h"
 #include "ops/conv/cpu/simd/winograd_transforms.h"
+#include "ops/core/operands.h"
 
 namespace kernpick::cpu {
 
@@ -43,8 +44,8 @@ class Tiling {
 
   void LoadInputs(const float* x, Range tiles, Range channels, Planes to) const;
   void LoadOutputGradients(const float* dy, Range tiles, Range channels, Planes to) const;
-  // `bias` is the whole vector, or null.
-  void StoreOutputs(Planes from, Range tiles, Range channels, const float* bias, float* y) const;
+  // With their bias and finishing.
+  void StoreOutputs(Planes from, Range tiles, Range channels, const ops::Operands& operands) const;
 
  private:
   // The largest rectangle of at most `most` tiles that starts at `tile`.

@@ -90,7 +90,8 @@ class WinogradRoutine : public Routine {
         lanes_(CurrentVectorUnit().lanes<float>()),
         tile_unit_(tiling_.UnitFor(variant.most_tiles)) {
     const int64_t vectors = streams_filters_ ? 2 : CurrentVectorUnit().widest_panel;
-    panel_width_ = std::min(vectors * lanes_, RoundUp(p_.group_out(), lanes_));
+    panel_width_ =
+        std::min(vectors * lanes_, CurrentVectorUnit().PanelWidth<float>(p_.group_out()));
     panels_ = CeilDiv(p_.group_out(), panel_width_);
     const int64_t units = tiling_.tiles() / tile_unit_;
     tile_blocks_ = CeilDiv(units, variant.most_tiles / tile_unit_);
@@ -260,8 +261,7 @@ class WinogradRoutine : public Routine {
       if (!packs()) filters_.LowerTrust(Floats(mine, surveys_at_), written.size, own_trust);
       written.begin += group * p_.group_out();
       tiling_.StoreOutputs({Floats(mine, products_at_), product_plane_, panel_width_}, tiles,
-                           written, static_cast<const float*>(operands.bias),
-                           static_cast<float*>(operands.output()));
+                           written, operands);
     }
     if (!packs()) tiling_.FindUnsound(x, tiles, channels, own_trust, mark);
   }
@@ -358,7 +358,8 @@ void ListWinograd(const ConvProblem& problem, int threads, Algorithms& algorithm
              .memory = kernel.memory(),
              .work = kernel.work(),
              .build = BuildCopyOf(kernel),
-             .may_decline = true});
+             .may_decline = true,
+             .finishes = true});
       }
     }
   }

@@ -121,6 +121,12 @@ void TileMender::MendStrips(const Operands& operands, int64_t group, std::span<c
       for (int64_t j = 0; j < strip.columns.size; ++j)
         to[filter * y.channel_stride + j * y.pixel_stride] = sums[filter * width_ + i * side + j];
     }
+    const bool by_row = !tiling_.y().channels_last;
+    const BlockFinish finish =
+        BlockFinish::Of(operands.finishing, by_row)
+            .Advanced(first_written, to - static_cast<float*>(operands.output()));
+    if (by_row) FinishBlock(finish, to, to, filters.size, strip.columns.size, y.channel_stride);
+    if (!by_row) FinishBlock(finish, to, to, strip.columns.size, filters.size, y.pixel_stride);
   }
 }
 

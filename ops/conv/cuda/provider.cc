@@ -48,7 +48,7 @@ class ConvKernel final : public ops::Kernel {
       KP_RETURN_IF_ERROR(backend.Copy({used[kOutput], dtype, used_[kOutput]},
                                       {given[kOutput], dtype, given_[kOutput]}));
     }
-    return ops::ApplyEpilogue(backend, description_, operands);
+    return ops::AddBias(backend, description_, operands);
   }
 
  private:

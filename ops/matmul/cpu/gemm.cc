@@ -42,7 +42,8 @@ class GemmRoutine : public Routine {
                .packed_b = static_cast<const T*>(operands.packed),
                .c = static_cast<T*>(operands.output()),
                .c_stack = c_,
-               .column_bias = static_cast<const T*>(operands.bias)},
+               .column_bias = static_cast<const T*>(operands.bias),
+               .finish = BlockFinish::Of(operands.finishing)},
               scratch);
   }
 

@@ -84,8 +84,11 @@ class SwappedRoutine : public Routine {
                               .row_bias = bias != nullptr ? bias + columns.begin : nullptr,
                               .prefetch_a = true});
     }
-    float* const output = static_cast<float*>(operands.output()) + item * p_.m * p_.n;
-    Transpose({c, width_}, {output + columns.begin, p_.n}, columns.size, p_.m);
+    const int64_t corner = item * p_.m * p_.n + columns.begin;
+    float* const output = static_cast<float*>(operands.output()) + corner;
+    Transpose({c, width_}, {output, p_.n}, columns.size, p_.m);
+    FinishBlock(BlockFinish::Of(operands.finishing).Advanced(columns.begin, corner), output, output,
+                p_.m, columns.size, p_.n);
   }
 
   MatmulProblem p_;
@@ -118,7 +121,8 @@ void ListSwapped(const MatmulProblem& p, int threads, Algorithms& algorithms) {
                 .moved_bytes = Real(p.batch_count()) * kFloat * moved,
                 .overhead_seconds = used > 1 ? kParallelRegionSeconds : 0},
        .build = BuildCopyOf(kernel),
-       .reads_unaligned = true});
+       .reads_unaligned = true,
+       .finishes = true});
 }
 
 }  // namespace kernpick::cpu

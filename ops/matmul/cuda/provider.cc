@@ -96,7 +96,7 @@ class MatmulKernel final : public ops::Kernel {
     }
     Swap(operation);
     if (method_.fuses_bias) return absl::OkStatus();
-    return ops::ApplyEpilogue(backend, description_, operands);
+    return ops::AddBias(backend, description_, operands);
   }
 
  private:

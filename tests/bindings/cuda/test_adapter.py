@@ -58,6 +58,7 @@ def host():
         precision=lambda backend, op: state.precision if backend == "cuda" else "none",
         empty_strided=empty_strided,
         convolve=None,
+        parameter_type=None,
         race=race,
     )
     state.adapter = _core.TorchAdapter(bridge)

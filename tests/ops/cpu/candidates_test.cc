@@ -99,9 +99,20 @@ class Candidates : public ::testing::TestWithParam<int64_t> {
     }
   }
 
+  ops::Description WithAnyFinishing(ops::Description call) {
+    const uint64_t bits = finishing_random_();
+    if (!call.op->bias_axis || bits % 3 == 0) return call;
+    const auto kind = static_cast<Activation::Kind>(bits % Activation::kNames.size());
+    call.epilogue = {call.epilogue.bias,
+                     (bits & 1) != 0,
+                     (bits & 2) != 0,
+                     {kind, kind == Activation::Kind::kLeakyRelu ? 0.1 : 0}};
+    return call;
+  }
+
   template <typename Description>
   void CheckAll(const Description& description, int fewest_threads = 1) {
-    const OnCpu on(description,
+    const OnCpu on(WithAnyFinishing(description.description()),
                    std::min(static_cast<int>(Between(fewest_threads, 3)), omp_get_thread_limit()));
     const ops::OpProblem& problem = on.problem;
     SCOPED_TRACE(problem.Describe() + " on " + problem.Environment());
@@ -147,6 +158,7 @@ class Candidates : public ::testing::TestWithParam<int64_t> {
  private:
   std::mt19937_64 random_ =
       std::mt19937_64(GetParam() + 100'000 * int64_t{GTEST_FLAG_GET(random_seed)});
+  std::mt19937_64 finishing_random_ = random_;
   std::set<std::string> ran_;
 };
 
@@ -173,7 +185,7 @@ TEST_P(Candidates, OfAnyConvolution) {
     CheckAll(InPass(problem, done++));
   }
   ExpectRan({"gemm/1x1", "gemm/im2col", "split_m", "via_float32", "conv onednn", "data onednn",
-             "filter onednn", "by_image", "loops"});
+             "filter onednn", "by_image", "conv direct/bands", "data direct/bands", "loops"});
 }
 
 TEST_P(Candidates, OfPlainThreeByThreeConvolutions) {
@@ -217,6 +229,45 @@ TEST_P(Candidates, OfNarrowGroups) {
     CheckAll(InPass(problem, done++));
   }
   ExpectRan({"conv depthwise", "data depthwise", "filter depthwise", "band160k"});
+}
+
+TEST_P(Candidates, OfDepthwiseLayersWithChannelsLast) {
+  for (int done = 0; done < 60;) {
+    const int64_t channels = 15 + Size(40);
+    const int64_t width = OneOf({3, 3, 5, 7});
+    const ConvParams params = {
+        .stride = {Between(1, 3), Between(1, 2)},
+        .padding = {{Between(0, 3), Between(0, 3)},
+                    {OneOf({0, width / 2, width / 2, 8}), Between(0, width)}},
+        .dilation = {Between(1, 2), 1},
+        .groups = channels};
+    ConvProblem problem;
+    if (!Resolve({Between(1, 2), channels, Between(1, 9), Between(1, 45)},
+                 {channels, 1, OneOf({1, 2, width}), width}, params, problem)) {
+      continue;
+    }
+    problem.channels_last = true;
+    CheckAll(InPass(problem, done++));
+  }
+  ExpectRan({"conv depthwise/rows", "data depthwise/rows", "filter depthwise/rows"});
+}
+
+TEST_P(Candidates, OfThreeDimensionalLayersWithChannelsLast) {
+  for (int done = 0; done < 12;) {
+    const int64_t channels = 7 + Size(20);
+    const ConvParams params = {.stride = {Between(1, 2), 1, 1},
+                               .padding = {{Between(0, 2), Between(0, 2)}, {1, 1}, {0, 1}},
+                               .dilation = {Between(1, 2), 1, 1}};
+    ConvProblem problem;
+    if (!Resolve({Between(1, 2), channels, Between(1, 7), Size(20), Size(20)},
+                 {Size(30), channels, Between(1, 3), 3, 3}, params, problem)) {
+      continue;
+    }
+    problem.channels_last = true;
+    problem.dtype = done++ % 4 == 0 ? DType::kBfloat16 : DType::kFloat32;
+    CheckAll(problem);
+  }
+  ExpectRan({"by_slice", "by_slice/via_float32", "direct/bands"});
 }
 
 TEST_P(Candidates, OfFilterGradientsWithLongSums) {

@@ -10,8 +10,9 @@ namespace kernpick::cpu {
 
 // A problem, with all that it refers to.
 struct OnCpu {
-  OnCpu(const auto& call, int threads)
-      : description(call.description()), backend(OpenWith(threads)) {}
+  OnCpu(ops::Description call, int threads)
+      : description(std::move(call)), backend(OpenWith(threads)) {}
+  OnCpu(const auto& call, int threads) : OnCpu(call.description(), threads) {}
 
   ops::Description description;
   std::unique_ptr<ops::Backend> backend;

@@ -115,7 +115,7 @@ class Steps final : public ops::Kernel {
                                          {kDivide, {&a}, {&z}, z}}) {
       KP_RETURN_IF_ERROR(backend.Run(step));
     }
-    return ops::ApplyEpilogue(backend, call_, operands);
+    return ops::AddBias(backend, call_, operands);
   }
 
  private:

@@ -11,13 +11,18 @@ using nb::handle;
 
 template <bool kExplain>
 nb::object CallConv(handle x, handle w, handle bias, handle stride, handle padding, handle dilation,
-                    handle groups, handle out, handle compute_mode) {
-  GpuCall gpu({x, w, bias, out});
+                    handle groups, handle residual, handle activation, handle out,
+                    handle compute_mode) {
+  GpuCall gpu({x, w, bias, residual, out});
   const TensorArgument input(gpu, "x", x);
   const TensorArgument weights(gpu, "w", w);
   const TensorArgument biases(gpu, "bias", bias, kOptional);
+  const TensorArgument added(gpu, "residual", residual, kOptional);
+  const Activation ending = ToActivation(activation);
   const ConvParams params = ToConvParams(stride, padding, dilation, groups);
-  return CallTuned<kExplain>(gpu, out, compute_mode, [&](const TunedOptions& options) {
+  return CallTuned<kExplain>(gpu, out, compute_mode, [&](TunedOptions options) {
+    options.residual = added.get();
+    options.activation = ending;
     return eager::Conv(*input, *weights, biases.get(), params, options);
   });
 }
@@ -39,14 +44,16 @@ nb::object CallGradient(handle first, handle second, handle shape, handle stride
 }  // namespace
 
 void BindConv(nb::module_& module) {
-  const auto define = [&](const char* name, const auto&... rest) {
-    DefineTuned(module, name, rest..., "stride"_a = 1, "padding"_a = 0, "dilation"_a = 1,
-                "groups"_a = 1);
+  const auto define = [&]<bool kHasEpilogue = false>(const char* name, const auto&... rest) {
+    DefineTuned<kHasEpilogue>(module, name, rest..., "stride"_a = 1, "padding"_a = 0,
+                              "dilation"_a = 1, "groups"_a = 1);
   };
-  define("conv", &CallConv<false>, &CallConv<true>,
-         "A 1-, 2- or 3-D convolution with PyTorch's conventions.\n\n"
-         "`padding` may also be \"same\", \"valid\", or a (before, after) pair per dimension.",
-         "x"_a.none(), "w"_a.none(), "bias"_a = nb::none());
+  define.operator()<true>(
+      "conv", &CallConv<false>, &CallConv<true>,
+      "activation(conv(x, w) + bias + residual), in 1, 2 or 3 dimensions, with PyTorch's "
+      "conventions.\n\n"
+      "`padding` may also be \"same\", \"valid\", or a (before, after) pair per dimension.",
+      "x"_a.none(), "w"_a.none(), "bias"_a = nb::none());
   define("conv_backward_data", &CallGradient<false, true>, &CallGradient<true, true>,
          "The gradient of conv's x, given that of its result.", "dy"_a.none(), "w"_a.none(),
          "x_shape"_a.none());

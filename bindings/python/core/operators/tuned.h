@@ -27,11 +27,19 @@ nb::object CallTuned(GpuCall& gpu, nb::handle out, nb::handle compute_mode, Oper
   return out.is_none() ? nb::cast(std::move(result)) : nb::borrow(out);
 }
 
+template <bool kHasEpilogue = false>
 void DefineTuned(nb::module_& module, const char* name, auto run, auto explain, const char* doc,
                  const auto&... arguments) {
-  const auto define = [&](nb::module_ where, auto function) {
-    where.def(name, function, arguments..., nb::kw_only(), nb::arg("out") = nb::none(),
+  const auto with = [&](nb::module_& where, auto function, const auto&... keywords) {
+    where.def(name, function, arguments..., nb::kw_only(), keywords..., nb::arg("out") = nb::none(),
               nb::arg("compute_mode") = nb::none(), doc);
+  };
+  const auto define = [&](nb::module_ where, auto function) {
+    if constexpr (kHasEpilogue) {
+      with(where, function, nb::arg("residual") = nb::none(), nb::arg("activation") = nb::none());
+    } else {
+      with(where, function);
+    }
   };
   define(module, run);
   define(module.def_submodule("explainers"), explain);

@@ -56,6 +56,7 @@ class Bridge {
   // A view keeps its offset and shape when its storage is freed or shrunk.
   bool IsInStorage(nb::handle tensor, nb::handle storage, const Array& array) const;
   bool IsCopyOnWrite(nb::handle tensor) const;
+  bool IsParameter(nb::handle tensor) const { return tensor.type().is(parameter_type_); }
   // Null if the module, which may be None, has no such parameter now.
   nb::object Parameter(nb::handle module, nb::handle name) const;
   // 0 if it has no version counter.
@@ -96,6 +97,7 @@ class Bridge {
   nb::object storage_bytes_ = module_.attr("storage_bytes");
   nb::object storage_offset_ = module_.attr("storage_offset");
   nb::object is_copy_on_write_ = module_.attr("is_copy_on_write");
+  nb::object parameter_type_ = module_.attr("parameter_type");
   nb::object peek_ = module_.attr("peek");
   nb::object cpu_ = module_.attr("device")("cpu");
   nb::object parameters_name_ = nb::str("_parameters");

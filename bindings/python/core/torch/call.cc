@@ -8,6 +8,7 @@
 #include "algo_cache/errors.h"
 #include "bindings/python/core/export.h"
 #include "bindings/python/core/scopes.h"
+#include "bindings/python/core/torch/caller_scopes.h"
 #include "bindings/python/core/torch/flags.h"
 #include "bindings/python/core/torch/frozen.h"
 #include "config/errors.h"
@@ -50,39 +51,6 @@ class Allocator final : public DeviceAllocator {
  private:
   const Bridge& bridge_;
   std::map<void*, nb::object> blocks_;
-};
-
-// This thread's scopes, over those of the threads that called backward(). A checkpoint's
-// recomputation has entered its forward pass's, and takes no others.
-class BackwardScopes {
- public:
-  explicit BackwardScopes(const Bridge& bridge) {
-    if (ops::ChoiceLog::IsRepeating()) return;
-    const config::Overlay* inner = config::ActiveOverlay();
-    for (nb::object context = bridge.BackwardContext(); context;
-         context = bridge.OuterContext(context)) {
-      const config::Overlay* const outer = OverlayIn(context);
-      if (outer == nullptr || outer == inner) continue;
-      merged_ = inner != nullptr ? config::Extend(outer, inner->settings()) : *outer;
-      inner = &merged_;
-    }
-    if (inner == &merged_) guard_.emplace(&merged_);
-  }
-
- private:
-  CallerScopes own_;
-  config::Overlay merged_;
-  std::optional<config::OverlayGuard> guard_;
-};
-
-class ScopeIfAny {
- public:
-  explicit ScopeIfAny(const config::Settings& settings) {
-    if (!settings.empty()) scope_.emplace(std::span(settings.data(), settings.size()));
-  }
-
- private:
-  std::optional<config::ScopedOverride> scope_;
 };
 
 double Seconds(std::chrono::steady_clock::duration duration) {
@@ -329,13 +297,18 @@ absl::Status TorchCall::Race(std::string_view kernel, const CustomCall& call, co
 }
 
 absl::StatusOr<Array> TorchCall::NewResult(DType dtype, const Layout& layout) {
+  return MakeResult(bridge(), dtype, layout, device_, results_.emplace_back(), no_result_);
+}
+
+absl::StatusOr<Array> MakeResult(const Bridge& bridge, DType dtype, const Layout& layout,
+                                 Device device, nb::object& tensor, std::exception_ptr& error) {
   std::optional<Array> made;
   const absl::Status status = WithGil([&] {
     try {
-      results_.push_back(bridge().Empty(dtype, layout, device_));
-      made = bridge().Read(results_.back());
+      tensor = bridge.Empty(dtype, layout, device);
+      made = bridge.Read(tensor);
     } catch (const nb::python_error&) {
-      no_result_ = std::current_exception();
+      error = std::current_exception();
     }
     return absl::OkStatus();
   });

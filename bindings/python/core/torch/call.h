@@ -25,6 +25,10 @@ struct Adapter {
   bool is_enabled = false;
 };
 
+// Takes the GIL. If PyTorch has no room for the tensor, `error` gets its own exception.
+absl::StatusOr<Array> MakeResult(const Bridge& bridge, DType dtype, const Layout& layout,
+                                 Device device, nb::object& tensor, std::exception_ptr& error);
+
 class TorchCall final : private ops::FrameworkCall {
  public:
   // `arguments` start with the dispatch keys.

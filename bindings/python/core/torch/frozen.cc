@@ -61,6 +61,7 @@ Frozen::~Frozen() {
 
 void Frozen::Add(nb::handle module, nb::handle name, nb::handle weight) {
   if (const std::optional<Array> array = bridge_.Peek(weight)) {
+    std::erase_if(weights_, [](const Weight& known) { return !known.module; });
     Weight added = {nb::weakref(module), nb::borrow(name), array->data, array->dtype, nullptr};
     weights_.push_back(std::move(added));
   }
@@ -69,7 +70,7 @@ void Frozen::Add(nb::handle module, nb::handle name, nb::handle weight) {
 
 bool Frozen::Remove(nb::handle module) {
   std::erase_if(weights_, [&](const Weight& weight) {
-    return weight.module().is(module) || weight.module().is_none();
+    return !weight.module || weight.module().is(module) || weight.module().is_none();
   });
   return !weights_.empty();
 }
@@ -80,7 +81,21 @@ void Frozen::Start(bool at_once) {
 }
 
 bool Frozen::Has(const Array& operand) const {
-  return std::ranges::any_of(weights_, [&](const Weight& one) { return one.Starts(operand); });
+  return std::ranges::any_of(weights_,
+                             [&](const Weight& one) { return one.module && one.Starts(operand); });
+}
+
+std::shared_ptr<PackedForms> Frozen::FormsOfParameter(nb::handle parameter, const Array& array) {
+  const bool is_new = weights_.empty();
+  if (is_new) weights_.push_back({.address = array.data, .dtype = array.dtype});
+  if (!weights_[0].module) in_call_ = nb::borrow(parameter);
+  const absl::Cleanup leave = [this] { in_call_.reset(); };
+  if (is_new) Start(/*at_once=*/true);
+  std::shared_ptr<PackedForms> forms = FormsOf(parameter, array);
+  // This call holds no reference that looks like an alias's, so a watch need not wait.
+  if (std::erase(Due(), this) == 0) return forms;
+  Watch(/*at_once=*/true);
+  return state_ == State::kWatched ? FormsOf(parameter, array) : forms;
 }
 
 std::shared_ptr<PackedForms> Frozen::FormsOf(nb::handle tensor, const Array& operand) {
@@ -154,8 +169,10 @@ void Frozen::WatchSoon() {
 
 nb::list Frozen::Parameters() const {
   nb::list parameters;
+  if (in_call_) parameters.append(in_call_);
   // A collection during these calls may run any code, which may change the list.
   for (size_t i = 0; i < weights_.size(); ++i) {  // NOLINT(modernize-loop-convert)
+    if (!weights_[i].module) continue;
     const nb::object name = weights_[i].name;
     if (const nb::object parameter = bridge_.Parameter(weights_[i].module(), name))
       parameters.append(parameter);

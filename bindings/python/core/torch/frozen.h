@@ -1,4 +1,4 @@
-// The weights in one storage that kpt.freeze has declared constant.
+// The weights in one storage that kpt.freeze has declared constant, or a compiled graph takes so.
 //
 // Their packed copies are kept only while the storage is watched: it is then copy-on-write, which
 // PyTorch ends whenever anybody asks it for an address to write to. See kernpick/torch/_watch.py.
@@ -36,6 +36,10 @@ class Frozen {
   // For one call with such a view. Null if it is to be read live.
   std::shared_ptr<PackedForms> FormsOf(nb::handle tensor, const Array& operand);
 
+  // The same for a compiled graph, which is given the parameter itself. If no module's weight is in
+  // the storage, it freezes this one, for compiled graphs alone.
+  std::shared_ptr<PackedForms> FormsOfParameter(nb::handle parameter, const Array& array);
+
   // A running call holds references to its own weight, which look like an alias's. So a watch
   // begins afterwards: here, in a call of other weights, or as soon as the main thread is free.
   static void WatchThoseDue(const Frozen* in_use);
@@ -51,7 +55,7 @@ class Frozen {
     kLive,     // Until it is frozen again.
   };
   struct Weight {
-    nb::weakref module;
+    nb::object module;  // A weak reference. Null for a compiled graph's weight.
     nb::object name;
     const void* address;
     DType dtype;
@@ -70,6 +74,7 @@ class Frozen {
   nb::weakref storage_;
   const PyObject* key_;
   std::vector<Weight> weights_;
+  nb::object in_call_;  // A compiled graph's weight, while FormsOfParameter runs.
   State state_ = State::kLive;
   int64_t version_ = 0;
   uint64_t unwatched_calls_ = 0;

@@ -12,7 +12,7 @@ import torch
 from kernpick import _core
 from kernpick._signals import is_from_handler
 
-from . import _attention, _backward, _races, _watch
+from . import _attention, _backward, _freezing, _races, _watch
 
 _C = torch._C
 
@@ -39,6 +39,8 @@ peek = (
     _C.TensorBase.stride,
 )
 watch = _watch.watch
+parameter_type = torch.nn.Parameter
+adopt = _freezing.adopt
 
 threads = torch.get_num_threads
 deterministic = _C._get_deterministic_algorithms

@@ -54,9 +54,29 @@ def freeze(model: _Model) -> _Model:
 def unfreeze(model: _Model) -> _Model:
     """Drops the packed copies of the model's weights, and returns the model."""
     get_adapter()
+    from ._watch import is_packable, unwatch
+
     for module in _modules_of(model, "unfreeze"):
         _thaw(module)
+        for weight in filter(is_packable, module.parameters(recurse=False)):
+            frozen = _adopted().pop(storage := weight.untyped_storage(), None)
+            if frozen is not None and not frozen.remove(module):
+                unwatch(storage)
     return model
+
+
+def adopt(storage: Any) -> _core.FrozenStorage:
+    """For a weight that a compiled graph has met."""
+    frozen: _core.FrozenStorage = get_adapter().frozen(storage)
+    _adopted()[storage] = frozen
+    return frozen
+
+
+@functools.cache
+def _adopted() -> Any:
+    from torch.utils.weak import WeakIdKeyDictionary
+
+    return WeakIdKeyDictionary()
 
 
 @functools.cache

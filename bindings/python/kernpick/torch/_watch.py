@@ -33,7 +33,7 @@ def watch(storage: Any, parameters: list[Any], at_once: bool) -> bool | None:
     with _C.DisableTorchFunction(), _C._DisableTorchDispatch(), _C._DisableFuncTorch():
         on_it = (p for p in parameters if is_packable(p) and p.untyped_storage() is storage)
         weights = list({id(p): p for p in on_it}.values())
-        if not weights or storage.is_shared():
+        if not weights or storage.is_shared() or any(w.is_inference() for w in weights):
             return None
         if _C._is_tracing() or not _is_unshared(storage, weights):
             return False

@@ -1,5 +1,5 @@
 // What attention's vector kernels share: a product whose caller finishes each vector while it is in
-// a register, and the exponential. Highway includes this once per target.
+// a register. Highway includes this once per target.
 #if defined(OPS_ATTENTION_CPU_SIMD_TILES_INL_H_) == defined(HWY_TARGET_TOGGLE)
 #ifdef OPS_ATTENTION_CPU_SIMD_TILES_INL_H_
 #undef OPS_ATTENTION_CPU_SIMD_TILES_INL_H_
@@ -8,10 +8,8 @@
 #endif
 
 #include <limits>
-#include <numbers>
-#include <type_traits>
 
-#include "hwy/contrib/math/math-inl.h"
+#include "ops/backends/cpu/simd/exponential-inl.h"
 #include "ops/backends/cpu/simd/move.h"
 #include "ops/backends/cpu/simd/partial-inl.h"
 #include "ops/backends/cpu/simd/range.h"
@@ -22,28 +20,6 @@ namespace kernpick::cpu::HWY_NAMESPACE {
 template <typename T>
 inline constexpr T kHidden = -std::numeric_limits<T>::infinity();
 inline constexpr int kPanelVectors = 3;
-
-// For x up to 0, or a little more. It keeps a NaN, and gives 0 rather than a slow denormal.
-template <class D, class V>
-HWY_INLINE V Exponential(D d, V x) {
-  if constexpr (std::is_same_v<hn::TFromD<D>, double>) {
-    return hn::IfThenElse(hn::IsNaN(x), x,
-                          hn::IfThenZeroElse(hn::Lt(x, hn::Set(d, -700)), hn::Exp(d, x)));
-  } else {
-    // Adding this rounds to a whole number, and leaves the exponent of 2^n in the low bits.
-    const V rounder = hn::Set(d, 0x1.8p23F + 127);
-    const V rounded = hn::MulAdd(x, hn::Set(d, std::numbers::log2e_v<float>), rounder);
-    const V rest =
-        hn::NegMulAdd(hn::Sub(rounded, rounder), hn::Set(d, std::numbers::ln2_v<float>), x);
-    // A minimax fit, within 1e-7.
-    V power = hn::Set(d, 0.0082902295F);
-    KP_UNROLL for (const float term : {0.0418983908F, 0.166676401F, 0.499991461F, 0.999999705F,
-                                       1.0F}) power = hn::MulAdd(power, rest, hn::Set(d, term));
-    const V whole =
-        hn::BitCast(d, hn::ShiftLeft<23>(hn::BitCast(hn::RebindToUnsigned<D>(), rounded)));
-    return hn::IfThenZeroElse(hn::Lt(x, hn::Set(d, -87)), hn::Mul(power, whole));
-  }
-}
 
 // A hidden key's score is not looked at, as it may be a NaN.
 template <class D, class V>
@@ -56,15 +32,6 @@ HWY_INLINE V AddBias(D d, V score, V bias) {
 template <class D, class V>
 HWY_INLINE V ShiftFor(D d, V top) {
   return hn::IfThenZeroElse(hn::Eq(top, hn::Set(d, kHidden<hn::TFromD<D>>)), top);
-}
-
-template <class D, typename Stored>
-HWY_INLINE auto LoadWidened(D d, const Stored* from, int64_t count) {
-  if constexpr (std::is_same_v<Stored, hn::TFromD<D>>) {
-    return LoadSome(d, from, count);
-  } else {
-    return hn::PromoteTo(d, LoadSome(hn::Rebind<Stored, D>(), from, count));
-  }
 }
 
 // a b, where a's elements are broadcast from where they lie, and b is a few vectors wide.

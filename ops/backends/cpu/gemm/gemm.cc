@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <numeric>
+#include <type_traits>
+#include <utility>
 
 #include "fmt/format.h"
 #include "ops/backends/cpu/cost.h"
@@ -40,11 +42,12 @@ void AddRows(Rows<const T> from, Rows<T> to, Range rows, int64_t columns) {
   }
 }
 
-int64_t PanelVectors(int64_t columns, const VectorUnit& unit, int64_t lanes) {
-  const int64_t vectors = CeilDiv(columns, lanes);
-  if (vectors <= unit.widest_panel) return vectors;
-  return unit.widest_panel == 4 && vectors % 4 == 0 && vectors % 3 != 0 ? 4 : 3;
+void FinishRows(const BlockProduct<float>& whole, Range rows, int64_t columns) {
+  float* const c = whole.c + rows.begin * whole.c_stride;
+  FinishBlock(whole.finish.At(rows.begin, 0, whole.c_stride), c, c, rows.size, columns,
+              whole.c_stride);
 }
+void FinishRows(const BlockProduct<double>& /*whole*/, Range /*rows*/, int64_t /*columns*/) {}
 
 // Stale bytes in the last vector could be denormals, which are slow even in lanes nobody reads.
 template <typename T>
@@ -111,7 +114,7 @@ void Gemm<T>::ChooseBlocks() {
     dot_columns_ = rest;
   }
   const int64_t columns = shape_.n - dot_columns_;
-  panel_width_ = std::max<int64_t>(PanelVectors(columns, CurrentVectorUnit(), lanes_), 1) * lanes_;
+  panel_width_ = CurrentVectorUnit().PanelWidth<T>(columns);
   const int64_t panels = std::max<int64_t>(CeilDiv(columns, panel_width_), 1);
 
   constexpr int64_t kSize = sizeof(T);
@@ -136,7 +139,8 @@ Algorithm Gemm<T>::Describe() const {
       .memory = {.scratch_bytes = threads_ * thread_bytes_,
                  .packed_bytes = shape_.packed_b_items * packed_item_size() * int64_t{sizeof(T)},
                  .packed_format = fmt::format("panels of {}", panel_width_)},
-      .work = EstimateWork()};
+      .work = EstimateWork(),
+      .finishes = std::is_same_v<T, float>};
 }
 
 template <typename T>
@@ -202,10 +206,13 @@ BlockProduct<T> Gemm<T>::Start(const GemmOperands<T>& operands, int64_t batch_in
   const auto bias = [&](const T* all, int64_t size) {
     return all != nullptr ? all + bias_item * size : nullptr;
   };
-  return {.c = operands.c + operands.c_stack.items.OffsetOf(batch_index),
+  const int64_t offset = operands.c_stack.items.OffsetOf(batch_index);
+  const int64_t channels = operands.finish.channels_are_rows ? shape_.m : shape_.n;
+  return {.c = operands.c + offset,
           .c_stride = operands.c_stack.row_stride,
           .row_bias = bias(operands.row_bias, shape_.m),
-          .column_bias = bias(operands.column_bias, shape_.n)};
+          .column_bias = bias(operands.column_bias, shape_.n),
+          .finish = operands.finish.Advanced(bias_item * channels, offset)};
 }
 
 template <typename T>
@@ -262,7 +269,10 @@ void Gemm<T>::RunBlock(const GemmOperands<T>& operands, const Block& block, cons
   product.c += block.rows.begin * whole.c_stride + block.columns.begin;
   if (whole.row_bias != nullptr) product.row_bias += block.rows.begin;
   if (whole.column_bias != nullptr) product.column_bias += block.columns.begin;
+  product.finish = whole.finish.At(block.rows.begin, block.columns.begin, whole.c_stride);
   if (block.steps.size <= kLongestRun) return RunSteps(operands, block, next, product, scratch);
+  const BlockProduct<T> finished = product;
+  product.finish = {};
   const BlockProduct<T> apart = {.c = reinterpret_cast<T*>(scratch + run_sums_at_),
                                  .c_stride = block.columns.size};
   Block run = block;
@@ -274,6 +284,7 @@ void Gemm<T>::RunBlock(const GemmOperands<T>& operands, const Block& block, cons
     AddRows<T>({apart.c, apart.c_stride}, {product.c, product.c_stride}, {0, block.rows.size},
                block.columns.size);
   }
+  FinishRows(finished, {0, block.rows.size}, block.columns.size);
 }
 
 template <typename T>
@@ -281,6 +292,7 @@ void Gemm<T>::RunSteps(const GemmOperands<T>& operands, const Block& block, cons
                        BlockProduct<T> product, std::byte* scratch) const {
   T* const corner = product.c;
   const T* const row_bias = product.row_bias;
+  const BlockFinish finish = std::exchange(product.finish, {});
   product.prefetch_a = shape_.a_in_place;
   const int64_t rows_at_once = shape_.a_in_place ? block.rows.size : kCopiedRows;
   for (int64_t step = block.steps.begin; step < block.steps.end(); ++step) {
@@ -306,6 +318,8 @@ void Gemm<T>::RunSteps(const GemmOperands<T>& operands, const Block& block, cons
       }
       product.c = corner + (row - block.rows.begin) * product.c_stride;
       if (row_bias != nullptr) product.row_bias = row_bias + (row - block.rows.begin);
+      if (step + 1 == block.steps.end())
+        product.finish = finish.At(row - block.rows.begin, 0, product.c_stride);
       Multiply(product);
       product.ahead = {};
     }
@@ -345,6 +359,7 @@ void Gemm<T>::RunSplitByDepth(const GemmOperands<T>& operands, std::byte* scratc
     const BlockProduct<T> whole = Start(operands, batch_index);
     ParallelFor(threads_, parts, [&](int64_t part, int worker) {
       BlockProduct<T> target = whole;
+      target.finish = {};
       if (part != 0) target = {.c = partial_c(part), .c_stride = shape_.n};
       for (int64_t i = 0; i < column_blocks_; ++i) {
         RunBlock(operands, {batch_index, {0, shape_.m}, ColumnBlock(i), Part(steps, parts, part)},
@@ -356,6 +371,7 @@ void Gemm<T>::RunSplitByDepth(const GemmOperands<T>& operands, std::byte* scratc
         AddRows<T>({partial_c(part), shape_.n}, {whole.c, whole.c_stride},
                    Piece(shape_.m, kRowUnit, strip), shape_.n);
       }
+      FinishRows(whole, Piece(shape_.m, kRowUnit, strip), shape_.n);
     });
   }
 }

@@ -48,6 +48,7 @@ struct GemmOperands {
   const T* row_bias = nullptr;
   const T* column_bias = nullptr;
   int64_t bias_items = 1;
+  BlockFinish finish;  // Of the whole of c. Its channels go as the biases do.
 };
 
 template <typename T>

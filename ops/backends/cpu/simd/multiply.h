@@ -1,8 +1,12 @@
 // The register-tiled product that the GEMM and Winograd kernels share. T is float or double.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <span>
 #include <string_view>
+
+#include "ops/backends/cpu/simd/finish.h"
 
 namespace kernpick::cpu {
 
@@ -15,6 +19,14 @@ struct VectorUnit {
   template <typename T>
   int64_t lanes() const {
     return bytes / static_cast<int64_t>(sizeof(T));
+  }
+  // For so many columns of b. A last panel of one vector is slow.
+  template <typename T>
+  int64_t PanelWidth(int64_t columns) const {
+    const int64_t vectors = std::max<int64_t>((columns + lanes<T>() - 1) / lanes<T>(), 1);
+    if (vectors <= widest_panel) return vectors * lanes<T>();
+    if (widest_panel == 3 && vectors % 6 == 4 && vectors <= 16) return 2 * lanes<T>();
+    return (widest_panel == 4 && vectors % 4 == 0 && vectors % 3 != 0 ? 4 : 3) * lanes<T>();
   }
 };
 VectorUnit CurrentVectorUnit();
@@ -64,6 +76,9 @@ struct BlockProduct {
   bool prefetch_a = false;  // Worth it if `a` is not in a cache.
   // What the next product will read, to be fetched during this one.
   Region<T> ahead;
+  // If there are any, a row of a is in pieces of `depth` elements, at these offsets.
+  std::span<const int64_t> a_pieces;
+  BlockFinish finish;  // For float only. Its residual has c's stride.
 };
 
 void Multiply(const BlockProduct<float>& product);

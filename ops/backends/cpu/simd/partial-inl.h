@@ -8,11 +8,14 @@
 #endif
 
 #include <cstddef>
+#include <type_traits>
 
 #include "hwy/highway.h"
 
 // Arrays of vectors stay in registers only if every loop over them is unrolled.
-#define KP_UNROLL _Pragma("GCC unroll 16")
+#define KP_UNROLL _Pragma("GCC unroll 24")
+// For a lambda that must not keep such an array from them either.
+#define KP_INLINE_LAMBDA HWY_ATTR __attribute__((always_inline))
 
 HWY_BEFORE_NAMESPACE();
 namespace kernpick::cpu::HWY_NAMESPACE {
@@ -60,6 +63,15 @@ template <class D, typename T>
 HWY_INLINE auto LoadSome(D d, const T* from, size_t count) {
   if (HWY_LIKELY(count >= d.MaxLanes())) return hn::LoadU(d, from);
   return LoadPartial(d, from, count);
+}
+
+template <class D, typename Stored>
+HWY_INLINE auto LoadWidened(D d, const Stored* from, int64_t count) {
+  if constexpr (std::is_same_v<Stored, hn::TFromD<D>>) {
+    return LoadSome(d, from, count);
+  } else {
+    return hn::PromoteTo(d, LoadSome(hn::Rebind<Stored, D>(), from, count));
+  }
 }
 
 template <class V, class D, typename T>

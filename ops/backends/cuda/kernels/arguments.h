@@ -87,6 +87,36 @@ struct TakeArguments {
   int per_element;
 };
 
+// As Activation::Kind.
+enum class Activation : int {
+  kNone,
+  kRelu,
+  kRelu6,
+  kGelu,
+  kGeluTanh,
+  kSilu,
+  kHardswish,
+  kHardsigmoid,
+  kSigmoid,
+  kTanh,
+  kLeakyRelu
+};
+
+// As ops::Finish. An absent part's address is 0.
+struct FinishArguments {
+  Address from;
+  Address to;
+  Address scale;
+  Address shift;
+  Address residual;
+  Index elements;
+  Index length;
+  Index inner;
+  double slope;
+  Activation activation;
+  Element type;
+};
+
 // Uniform in [-1, 1). Element i depends on `seed + i` alone.
 struct FillArguments {
   Address data;

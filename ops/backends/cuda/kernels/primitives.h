@@ -78,4 +78,47 @@ KP_KERNEL void kp_take(TakeArguments take) {
   }
 }
 
+template <typename T>
+KP_DEVICE T Activate(Activation activation, T slope, T x) {
+  const auto sigmoid = [](T value) -> T { return 1 / (1 + exp(-value)); };
+  const auto up_to_six = [](T value) -> T { return value < 0 ? 0 : value > 6 ? 6 : value; };
+  switch (activation) {
+    case Activation::kNone: break;
+    case Activation::kRelu: return x < 0 ? 0 : x;
+    case Activation::kRelu6: return up_to_six(x);
+    case Activation::kGelu: return x * (erfc(x * T(-0.70710678118654752)) / 2);
+    case Activation::kGeluTanh:
+      return x * sigmoid(T(1.5957691216057308) * (x + T(0.044715) * x * x * x));
+    case Activation::kSilu: return x * sigmoid(x);
+    case Activation::kHardswish: return x * (up_to_six(x + 3) / 6);
+    case Activation::kHardsigmoid: return up_to_six(x + 3) / 6;
+    case Activation::kSigmoid: return sigmoid(x);
+    case Activation::kTanh: return tanh(x);
+    case Activation::kLeakyRelu: return x > 0 ? x : x * slope;
+  }
+  return x;
+}
+
+template <typename T>
+KP_DEVICE T Finished(const FinishArguments& finish, Index flat) {
+  const auto at = [&](Address data, Index i) -> T {
+    if (sizeof(T) == 8) return ValueAt(finish.type, data, i);
+    return ToFloat(finish.type, LoadBits(finish.type, data + i * SizeOf(finish.type)));
+  };
+  T x = at(finish.from, flat);
+  if (finish.scale != 0) x *= at(finish.scale, flat / finish.inner % finish.length);
+  if (finish.shift != 0) x += at(finish.shift, flat / finish.inner % finish.length);
+  if (finish.residual != 0) x += at(finish.residual, flat);
+  return Activate<T>(finish.activation, finish.slope, x);
+}
+
+KP_KERNEL void kp_finish(FinishArguments finish) {
+  for (Index flat = FirstIndex(); flat < finish.elements; flat += IndexStep()) {
+    StoreBits(finish.type, finish.to + flat * SizeOf(finish.type),
+              finish.type == Element::kFloat64
+                  ? FromDouble(finish.type, Finished<double>(finish, flat))
+                  : FromFloat(finish.type, Finished<float>(finish, flat)));
+  }
+}
+
 }  // namespace kernpick::cuda::kernels

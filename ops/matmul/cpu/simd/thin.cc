@@ -18,20 +18,11 @@ constexpr int kDotColumns = 4;
 constexpr int kDotRows = HWY_REGISTERS >= 32 ? 4 : 2;
 constexpr int kSweptRows = HWY_REGISTERS >= 32 ? 8 : 4;
 
-template <typename Stored>
-HWY_INLINE Vector LoadWidened(const Stored* from, int64_t count) {
-  if constexpr (std::is_same_v<Stored, float>) {
-    return LoadSome(Tag(), from, count);
-  } else {
-    return hn::PromoteTo(Tag(), LoadSome(hn::Rebind<Stored, Tag>(), from, count));
-  }
-}
-
 template <int kRows, typename Stored>
 HWY_INLINE void AddDotStep(const float* a, int64_t a_stride, const Stored* (&b)[kDotColumns],
                            int64_t k, int64_t count, Vector (&sums)[kRows][kDotColumns]) {
   Vector columns[kDotColumns];
-  KP_UNROLL for (int j = 0; j < kDotColumns; ++j) columns[j] = LoadWidened(b[j] + k, count);
+  KP_UNROLL for (int j = 0; j < kDotColumns; ++j) columns[j] = LoadWidened(Tag(), b[j] + k, count);
   KP_UNROLL for (int r = 0; r < kRows; ++r) {
     const Vector row = LoadSome(Tag(), a + r * a_stride + k, count);
     KP_UNROLL for (int j = 0; j < kDotColumns; ++j) sums[r][j] =
@@ -81,7 +72,7 @@ HWY_INLINE void AddSweep(const ThinProduct& p, int64_t k, int64_t column, int64_
   Vector held[kDepth][kVectors];
   KP_UNROLL for (int i = 0; i < kDepth; ++i) {
     KP_UNROLL for (int v = 0; v < kVectors; ++v) {
-      held[i][v] = LoadWidened(b + i * p.b_stride + v * kLanes, count);
+      held[i][v] = LoadWidened(Tag(), b + i * p.b_stride + v * kLanes, count);
       __builtin_prefetch(b + (i + kDepth) * p.b_stride + v * kLanes, 0, 2);
     }
   }

@@ -14,9 +14,11 @@
 namespace kernpick::cuda::kernels {
 namespace {
 
+using std::erfc;
 using std::exp;
 using std::log;
 using std::sqrt;
+using std::tanh;
 
 Index thread_index = 0;
 Index thread_count = 0;
@@ -70,8 +72,8 @@ constexpr HostKernel Wrap(std::string_view name) {
 constexpr std::array kKernels = {
     Wrap<CopyArguments, kp_copy>("kp_copy"),       Wrap<MapArguments, kp_map>("kp_map"),
     Wrap<ReduceArguments, kp_reduce>("kp_reduce"), Wrap<TakeArguments, kp_take>("kp_take"),
-    Wrap<FillArguments, kp_fill>("kp_fill"),       Wrap<ScanArguments, kp_scan>("kp_scan"),
-    Wrap<SumArguments, kp_sum>("kp_sum"),
+    Wrap<FinishArguments, kp_finish>("kp_finish"), Wrap<FillArguments, kp_fill>("kp_fill"),
+    Wrap<ScanArguments, kp_scan>("kp_scan"),       Wrap<SumArguments, kp_sum>("kp_sum"),
 };
 
 }  // namespace
