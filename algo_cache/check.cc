@@ -100,6 +100,7 @@ absl::Status Judge(const Observation& observation, const Numerics& numerics, con
     return absl::DataLossError("wrote outside its output or workspace");
   }
   if (!observation.inputs_unchanged) return absl::DataLossError("changed an input");
+  if (!observation.keeps_nans) return absl::DataLossError("turned a NaN into a number");
   if (observation.non_finite_outputs > 0) {
     return absl::DataLossError(
         fmt::format("left {} outputs unwritten or not finite", observation.non_finite_outputs));

@@ -53,6 +53,7 @@ struct Observation {
   int64_t non_finite_outputs = 0;  // Among all outputs; the poison is NaN.
   bool guards_intact = true;
   bool inputs_unchanged = true;
+  bool keeps_nans = true;
   std::vector<Sample> checksums;
 };
 

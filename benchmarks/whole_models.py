@@ -37,18 +37,21 @@ class Work:
     model: str
     batch: int = 1
     trains: bool = False
+    in_bfloat16: bool = False
 
     def __str__(self) -> str:
         parts = [self.model, "training" * self.trains, f"batch {self.batch}" * (self.batch > 1)]
-        return ", ".join(filter(None, parts))
+        return ", ".join(filter(None, [*parts, "bfloat16" * self.in_bfloat16]))
 
 
+TRAINING = [Work("ResNet-18", 16, trains=True), Work("MobileNetV2", 8, trains=True)]
 WORK = [
     *map(Work, zoo.MODELS),
     *(Work(name, 16) for name in ["ResNet-50", "MobileNetV2", "BERT-base"]),
-    Work("ResNet-18", 16, trains=True),
-    Work("MobileNetV2", 8, trains=True),
+    *TRAINING,
 ]
+if torch.cpu.get_capabilities().get("avx512_bf16"):
+    WORK += [Work(name, in_bfloat16=True) for name in ["ResNet-50", "MobileNetV2", "BERT-base"]]
 # By work, and then by side.
 SpeedUps = dict[Work, dict[str, float]]
 
@@ -72,14 +75,14 @@ def _onnx_runtime(path: Path, x: Any) -> Callable[[], Any]:
     return lambda: torch.from_numpy(session.run(None, {"x": x.numpy()})[0])
 
 
-def _openvino(path: Path, x: Any) -> Callable[[], Any]:
+def _openvino(path: Path, x: Any, precision: str) -> Callable[[], Any]:
     # Importing its converter would send telemetry.
     sys.modules["openvino.tools.ovc"] = None  # type: ignore[assignment]
     import openvino
 
     settings = {
         "PERFORMANCE_HINT": "LATENCY",
-        "INFERENCE_PRECISION_HINT": "f32",
+        "INFERENCE_PRECISION_HINT": precision,
         "INFERENCE_NUM_THREADS": torch.get_num_threads(),
         "ENABLE_HYPER_THREADING": True,
     }
@@ -89,6 +92,8 @@ def _openvino(path: Path, x: Any) -> Callable[[], Any]:
 
 def _pytorch(side: str, work: Work) -> Callable[[], Any]:
     model, x = zoo.build(work.model, work.batch)
+    if work.in_bfloat16:
+        model, x = model.bfloat16(), x.bfloat16() if x.is_floating_point() else x
     torch.compiler.reset()
     if side == "Inductor":
         # Tracing reads the flag too, so an option of the compilation alone would come too late.
@@ -110,23 +115,30 @@ def _pytorch(side: str, work: Work) -> Callable[[], Any]:
     return step
 
 
+def _some_of(y: Any) -> list[float]:
+    return list(y.flatten()[:: max(y.numel() // 1000, 1)].tolist())
+
+
 def _sampler(side: str, work: Work, exported: Path) -> Callable[[], object]:
     """Each call gives the mean seconds of a step, and some of its output."""
     if side in FOR_ONNX:
-        make = _openvino if side == "OpenVINO" else _onnx_runtime
-        step = make(exported, zoo.build(work.model, work.batch)[1])
+        x, precision = zoo.build(work.model, work.batch)[1], "bf16" if work.in_bfloat16 else "f32"
+        step = (
+            _openvino(exported, x, precision) if side == "OpenVINO" else _onnx_runtime(exported, x)
+        )
     else:
         step = _pytorch(side, work)
 
     def sample() -> object:
         seconds, y = mean_seconds(step, SHORTEST_SAMPLE)
-        return seconds, y.flatten()[:: max(y.numel() // 1000, 1)].tolist()
+        return seconds, _some_of(y)
 
     return sample
 
 
 def _compare(work: Work, processes: dict[str, Process], rounds: int) -> dict[str, list[float]]:
-    sides = [side for side in processes if not work.trains or side not in FOR_ONNX]
+    absent = FOR_ONNX if work.trains else ["ONNX Runtime"] * work.in_bfloat16
+    sides = [side for side in processes if side not in absent]
     with tempfile.TemporaryDirectory() as folder:
         exported = Path(folder, "model.onnx")
         if not work.trains:
@@ -137,8 +149,14 @@ def _compare(work: Work, processes: dict[str, Process], rounds: int) -> dict[str
     runs["tuned"] = partial(processes["kernpick"].run, benchmark_kernel=True)
     samples = take_turns(runs, rounds if work.batch == 1 else max(rounds // 4, 3), PAUSE)
     expected = samples["PyTorch"][0][1]
+    limit = 1e-3 * math.hypot(*expected)
+    if work.in_bfloat16:
+        # Nobody may be much further from the float32 result than PyTorch is.
+        rounded = expected
+        expected = _some_of(_pytorch("PyTorch", dataclasses.replace(work, in_bfloat16=False))())
+        limit = 1.5 * math.dist(rounded, expected)
     for side, ((_, output), *_) in samples.items():
-        if not math.dist(output, expected) <= 1e-3 * math.hypot(*expected):
+        if not math.dist(output, expected) <= limit:
             raise SystemExit(f"{work}: {side}'s results differ from PyTorch's")
     return {side: [seconds for seconds, _ in all_turns] for side, all_turns in samples.items()}
 
@@ -187,7 +205,7 @@ def _first_steps(side: str, work: Work, cache: str) -> Callable[[], object]:
 def start_table() -> Iterator[str]:
     yield "| model | first result: Inductor | kernpick | peak: PyTorch | kernpick | weights |"
     yield "|---|" + "--:|" * 5
-    for work in [Work("MobileNetV2"), Work("BERT-base"), Work("ResNet-50", 16), WORK[-2]]:
+    for work in [Work("MobileNetV2"), Work("BERT-base"), Work("ResNet-50", 16), TRAINING[0]]:
         measured = {}
         for side in ["PyTorch", "Inductor", "kernpick"]:
             with tempfile.TemporaryDirectory() as cache, Process(keep_memory=False) as process:

@@ -26,10 +26,13 @@ struct CallOptions {
   // For a step of another operator's kernel. It takes the heuristic's choice, and is not recorded.
   bool is_step = false;
 
-  // For Conv and Matmul, which then give activation(sum * scale + bias + residual).
-  const Array* scale = nullptr;     // One for each filter, or each column.
+  // For Conv and Matmul, which then give activation(sum + bias + residual).
   const Array* residual = nullptr;  // Of the result's shape.
   Activation activation;
+  // In place of a bias, these two make that sum * scale + shift. They have a number for each filter
+  // or column, in float32 unless the data is float64.
+  const Array* scale = nullptr;
+  const Array* shift = nullptr;
 };
 
 }  // namespace kernpick

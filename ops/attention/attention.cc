@@ -9,6 +9,7 @@
 #include "ops/attention/call.h"
 #include "ops/core/invalid.h"
 #include "ops/core/operator.h"
+#include "ops/dispatch/conform.h"
 #include "ops/dispatch/invoke.h"
 
 namespace kernpick {

@@ -63,10 +63,12 @@ class Bench final : public algo_cache::Testbed {
     if (description_.epilogue.bias)
       KP_RETURN_IF_ERROR(
           add(inputs_, operands_.bias, TensorSpec::Dense({description_.bias_size()})));
-    const auto per_channel = TensorSpec::Dense({channel_extents().length});
-    if (epilogue_.scale) KP_RETURN_IF_ERROR(add(inputs_, finishing_.scale, per_channel));
-    if (epilogue_.scale && epilogue_.bias)
+    if (epilogue_.scale) {
+      auto per_channel = TensorSpec::Dense({channel_extents().length});
+      per_channel.is_wide = true;
+      KP_RETURN_IF_ERROR(add(inputs_, finishing_.scale, per_channel));
       KP_RETURN_IF_ERROR(add(inputs_, finishing_.shift, per_channel));
+    }
     if (epilogue_.residual)
       KP_RETURN_IF_ERROR(add(inputs_, finishing_.residual, description_.output()));
     // A steep one could overflow.
@@ -85,7 +87,8 @@ class Bench final : public algo_cache::Testbed {
     const auto& kernel = static_cast<const Kernel&>(plan);
     packed_.erase(&kernel);  // An earlier kernel may have had this address.
     algo_cache::Observation seen;
-    KP_RETURN_IF_ERROR(Watch(kernel, {}, expected_, seen));
+    KP_RETURN_IF_ERROR(kernel.is_fused ? WatchNans(kernel, seen)
+                                       : Watch(kernel, {}, expected_, seen));
     if (!epilogue_.finishes()) return seen;
     observed_ = &kernel;
     KP_ASSIGN_OR_RETURN(const Expected finished, Finished(expected_[0]));
@@ -106,11 +109,14 @@ class Bench final : public algo_cache::Testbed {
     // The weights differ meanwhile.
     packed_.erase(&kernel);
     const absl::Cleanup unpack = [&] { packed_.erase(&kernel); };
-    KP_ASSIGN_OR_RETURN(const Operands operands, MakeReady(kernel));
+    KP_ASSIGN_OR_RETURN(Operands operands, MakeReady(kernel));
+    if (kernel.is_fused) operands.finishing = finishing_;
     const absl::Status ran = kernel.Run(backend_, operands, workspace_.data());
     if (IsDeclined(ran)) return std::vector<Sample>();
     KP_RETURN_IF_ERROR(ran);
-    return Compare(hard_expected_);
+    if (!kernel.is_fused) return Compare(hard_expected_);
+    KP_ASSIGN_OR_RETURN(const Expected finished, Finished(hard_expected_[0]));
+    return Compare({finished});
   }
 
   absl::StatusOr<double> Time(const algo_cache::Plan& plan, int runs) override {
@@ -200,22 +206,48 @@ class Bench final : public algo_cache::Testbed {
     return absl::OkStatus();
   }
 
+  // A library's activation may turn a NaN into a number. That would also hide a read of a guard.
+  absl::Status WatchNans(const Kernel& kernel, algo_cache::Observation& seen) {
+    if (!finishing_.activation) return absl::OkStatus();
+    KP_ASSIGN_OR_RETURN(Operands operands, MakeReady(kernel));
+    operands.finishing = finishing_;
+    KP_RETURN_IF_ERROR(
+        backend_.FillBytes(inputs_[0].data(), GuardedBuffer::kPoison, inputs_[0].bytes()));
+    const auto sample = [&]() -> Samples {
+      KP_RETURN_IF_ERROR(Run(kernel, operands));
+      KP_ASSIGN_OR_RETURN(const auto expected, SampleReference(kHardSamples));
+      return Compare(expected);
+    };
+    const Samples samples = sample();
+    KP_RETURN_IF_ERROR(FillInputs());
+    KP_RETURN_IF_ERROR(samples.status());
+    seen.keeps_nans = std::ranges::all_of(*samples, [](const Sample& one) {
+      return std::isnan(one.actual) || !std::isnan(one.expected.value);
+    });
+    return absl::OkStatus();
+  }
+
   // No activation magnifies an error by much, so the terms stay the measure of it.
   absl::StatusOr<Expected> Finished(Expected expected) {
     const Extents extents = channel_extents();
     std::vector<int64_t> channels = expected.offsets;
     for (int64_t& channel : channels) channel = channel / extents.inner % extents.length;
-    const auto read = [&](const void* data, const std::vector<int64_t>& offsets, double absent) {
-      return data != nullptr ? Take(data, dtype_, offsets)
+    const auto read = [&](const void* data, DType dtype, const std::vector<int64_t>& offsets,
+                          double absent) {
+      return data != nullptr ? Take(data, dtype, offsets)
                              : std::vector<double>(offsets.size(), absent);
     };
-    KP_ASSIGN_OR_RETURN(const auto scales, read(finishing_.scale, channels, 1));
-    KP_ASSIGN_OR_RETURN(const auto shifts, read(finishing_.shift, channels, 0));
-    KP_ASSIGN_OR_RETURN(const auto residuals, read(finishing_.residual, expected.offsets, 0));
+    const DType wide = Finishing::ScaleType(dtype_);
+    KP_ASSIGN_OR_RETURN(const auto scales, read(finishing_.scale, wide, channels, 1));
+    KP_ASSIGN_OR_RETURN(const auto shifts, read(finishing_.shift, wide, channels, 0));
+    KP_ASSIGN_OR_RETURN(const auto residuals,
+                        read(finishing_.residual, dtype_, expected.offsets, 0));
     for (size_t i = 0; i < channels.size(); ++i) {
       ReferenceSum& sum = expected.sums[i];
       sum.value *= scales[i];
       sum.squared_terms *= scales[i] * scales[i];
+      sum.magnitudes *= std::abs(scales[i]);
+      sum.has_fractions |= finishing_.activation && !finishing_.activation.clamps();
       sum.Add(shifts[i]);
       sum.Add(residuals[i]);
       sum.value = finishing_.activation(sum.value);

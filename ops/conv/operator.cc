@@ -72,6 +72,7 @@ void ListOwnConvs(const Description& description, int threads, cpu::Algorithms& 
   cpu::ListDepthwiseRows(problem, threads, algorithms);
   cpu::ListDirect(problem, threads, algorithms);
   cpu::ListGemm(problem, threads, algorithms);
+  cpu::ListBfloat16(problem, threads, algorithms);
   // Only this pass has a whole batch's patches to spare.
   if (!problem.is_pointwise() && problem.pass == ConvPass::kBackwardData)
     cpu::ListByImage(problem, threads, cpu::ListGemm, algorithms);
@@ -79,6 +80,8 @@ void ListOwnConvs(const Description& description, int threads, cpu::Algorithms& 
 
 void ListOneDnnConvs(const Description& description, int threads, cpu::Algorithms& algorithms) {
   const ConvProblem problem = ConvProblem::Of(description);
+  if (description.epilogue.finishes())
+    return cpu::ListFusedOneDnn(problem, description, threads, algorithms);
   cpu::ListOneDnn(problem, threads, algorithms);
   // Only this layout has a whole batch's reorders to spare.
   if (!problem.is_pointwise() && !problem.channels_last)

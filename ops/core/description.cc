@@ -47,7 +47,7 @@ std::string Epilogue::Text() const {
 
 Description Description::Unfinished() const {
   Description unfinished = *this;
-  unfinished.epilogue = {.bias = epilogue.bias && !epilogue.scale};
+  unfinished.epilogue = {.bias = epilogue.bias};
   return unfinished;
 }
 

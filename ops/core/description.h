@@ -29,16 +29,15 @@ struct TensorSpec : Layout {
   bool is_wide = false;  // It is float32 where the call is of 16 bits.
 };
 
-// What follows the operator, on its first output: activation(sum * scale + bias + residual).
+// What follows the operator, on its first output: activation(sum + bias + residual).
 struct Epilogue {
-  // Whether it is more than a bias. That much is a Finishing, and with a scale so is the bias.
+  // Whether it is more than a bias. That much is a Finishing.
   bool finishes() const { return scale || residual || activation; }
   // Each word starts with a space.
   std::string Text() const;
 
-  // These two are along the operator's `bias_axis`.
-  bool bias = false;
-  bool scale = false;
+  bool bias = false;   // Along the operator's `bias_axis`.
+  bool scale = false;  // A scale and a shift along that axis, in place of a bias.
   bool residual = false;
   Activation activation;
 };

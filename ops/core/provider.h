@@ -18,6 +18,9 @@ namespace kernpick::ops {
 
 class Backend;
 
+// Ends the name of a library's kernel that has the whole epilogue built in.
+inline constexpr std::string_view kFusedSuffix = "/fused";
+
 struct MemoryNeeds {
   int64_t scratch_bytes = 0;  // Enough to pack and to run.
   int64_t packed_bytes = 0;   // For constant weights only. Others are packed in the scratch.
@@ -43,6 +46,8 @@ class Kernel : public algo_cache::Plan {
   MemoryNeeds memory;
   // Whether Run applies the operands' `finishing`. If not, a pass of its own follows.
   bool finishes = false;
+  // Whether it was built for the call's own epilogue, as a library's is, and runs with no other.
+  bool is_fused = false;
 };
 using SharedKernel = std::shared_ptr<const Kernel>;
 

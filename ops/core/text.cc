@@ -134,7 +134,8 @@ absl::StatusOr<Description> FromText(const Operator& op, std::string_view text) 
   KP_ASSIGN_OR_RETURN(Description description, op.resolve(shown));
   if (op.bias_axis) {
     Epilogue& epilogue = description.epilogue;
-    epilogue = {fields.contains("bias"), fields.contains("scaled"), fields.contains("residual")};
+    const bool is_scaled = fields.contains("scaled");
+    epilogue = {fields.contains("bias") && !is_scaled, is_scaled, fields.contains("residual")};
     if (fields.contains("activation")) {
       KP_ASSIGN_OR_RETURN(epilogue.activation, Activation::Parse(fields["activation"]));
     }

@@ -1,16 +1,17 @@
 #include "ops/dispatch/invoke.h"
 
 #include <algorithm>
-#include <bit>
+#include <array>
 #include <cmath>
 #include <numeric>
-#include <vector>
+#include <optional>
 
 #include "ops/backends/table.h"
 #include "ops/backends/transfer.h"
 #include "ops/core/framework_call.h"
 #include "ops/core/invalid.h"
 #include "ops/core/operator.h"
+#include "ops/dispatch/conform.h"
 #include "ops/dispatch/run.h"
 
 namespace kernpick::ops {
@@ -39,6 +40,36 @@ absl::Status CheckOut(const Array& out, DType dtype, const Dims& shape,
   return absl::OkStatus();
 }
 
+bool HasFinishing(const CallOptions& call) {
+  return call.residual != nullptr || call.activation || call.scale != nullptr ||
+         call.shift != nullptr;
+}
+
+absl::Status CheckFinishing(const CallOptions& call, NamedArray first, const Dims& shape,
+                            int64_t channels) {
+  const NamedArray residual = {"residual", call.residual};
+  const NamedArray scale = {"scale", call.scale};
+  const NamedArray shift = {"shift", call.shift};
+  KP_RETURN_IF_ERROR(CheckInputs({first, residual}));
+  if ((call.scale == nullptr) != (call.shift == nullptr))
+    return Invalid("a scale and a shift must be given together");
+  if (call.scale != nullptr) {
+    KP_RETURN_IF_ERROR(CheckInputs({scale, shift}));
+    if (const DType wanted = Finishing::ScaleType(first.array->dtype); call.scale->dtype != wanted)
+      return config::TypeError(fmt::format("scale must be {}", DTypeName(wanted)));
+  }
+  for (const NamedArray& part : {residual, scale, shift}) {
+    const Dims wanted = part.name == residual.name ? shape : Dims{channels};
+    if (part.array == nullptr || part.array->shape() == wanted) continue;
+    return Invalid("{} must have shape {}, not {}", part.name, ShowShape(wanted),
+                   ShowShape(part.array->shape()));
+  }
+  const Activation& activation = call.activation;
+  if (activation.kind == Activation::Kind::kLeakyRelu && !std::isfinite(activation.slope))
+    return Invalid("leaky_relu needs a finite slope");
+  return absl::OkStatus();
+}
+
 class Call {
  public:
   Call(Description& description, const Invocation& invocation, const CallOptions& options,
@@ -64,12 +95,15 @@ class Call {
     for (size_t i = 0; i < description_.inputs.size(); ++i) {
       const void*& data = operands.inputs.emplace_back(Input(i).data);
       if (i == 1 && description_.unaligned_weights) continue;
-      KP_RETURN_IF_ERROR(Conform(Input(i), InputLayout(i), data));
+      KP_RETURN_IF_ERROR(
+          Input(i).dtype == DType::kBool
+              ? arrays_->ConformMask(Input(i), description_.dtype, InputLayout(i), data)
+              : arrays_->Conform(Input(i), InputLayout(i), data));
     }
     for (const OwnedArray& result : results_) operands.outputs.push_back(result.array().data);
     if (description_.epilogue.bias) KP_RETURN_IF_ERROR(ConformBias(operands.bias));
-    if (description_.epilogue.finishes()) KP_RETURN_IF_ERROR(ConformFinishing(operands.finishing));
-    if (description_.epilogue.scale) operands.finishing.shift = std::exchange(operands.bias, {});
+    if (description_.epilogue.finishes())
+      KP_RETURN_IF_ERROR(arrays_->ConformFinishing(options_, OutputLayout(0), operands.finishing));
     PackedForms* const constant = description_.constant_weights ? Input(1).packed_forms : nullptr;
     KP_RETURN_IF_ERROR(ops::Run(*backend_, description_, kernel, operands, constant, options_));
     if (adds_bias_afterwards()) {
@@ -95,55 +129,30 @@ class Call {
   bool adds_bias_afterwards() const {
     return given_.bias != nullptr && !description_.epilogue.bias;
   }
-  bool has_finishing() const {
-    return options_.scale != nullptr || options_.residual != nullptr || options_.activation;
-  }
+  bool has_finishing() const { return HasFinishing(options_); }
 
   absl::Status DescribeFinishing() {
     if (!description_.op->bias_axis) return Invalid("it takes no scale, residual or activation");
-    const NamedArray scale = {"scale", options_.scale};
-    const NamedArray residual = {"residual", options_.residual};
-    KP_RETURN_IF_ERROR(CheckInputs({given_.arguments[0], scale, residual}));
-    for (const auto& [part, shape] :
-         {std::pair(scale, Dims{channels()}), std::pair(residual, OutputLayout(0).shape)}) {
-      if (part.array == nullptr || part.array->shape() == shape) continue;
-      return Invalid("{} must have shape {}, not {}", part.name, ShowShape(shape),
-                     ShowShape(part.array->shape()));
-    }
+    KP_RETURN_IF_ERROR(CheckFinishing(options_, given_.arguments[0], OutputLayout(0).shape,
+                                      description_.output().shape[description_.channel_axis()]));
+    if (options_.scale != nullptr && given_.bias != nullptr)
+      return Invalid("with a scale there is no bias; make it part of the shift");
+    if (adds_bias_afterwards()) return absl::OkStatus();
     Activation activation = options_.activation;
     if (activation.kind != Activation::Kind::kLeakyRelu) activation.slope = 0;
-    if (!std::isfinite(activation.slope)) return Invalid("leaky_relu needs a finite slope");
-    if (!adds_bias_afterwards()) {
-      description_.epilogue = {description_.epilogue.bias, scale.array != nullptr,
-                               residual.array != nullptr, activation};
-    } else if (scale.array != nullptr) {
-      return Invalid("with a scale, the bias must have shape {}", ShowShape({channels()}));
-    }
+    description_.epilogue = {description_.epilogue.bias, options_.scale != nullptr,
+                             options_.residual != nullptr, activation};
     return absl::OkStatus();
-  }
-
-  int64_t channels() const { return description_.output().shape[description_.channel_axis()]; }
-
-  absl::Status ConformFinishing(Finishing& steps) {
-    steps.activation = options_.activation;
-    if (options_.scale != nullptr)
-      KP_RETURN_IF_ERROR(Conform(*options_.scale, Layout::RowMajor({channels()}), steps.scale));
-    if (options_.residual == nullptr) return absl::OkStatus();
-    return Conform(*options_.residual, OutputLayout(0), steps.residual);
   }
 
   // Where no kernel has added the bias, which the residual and the activation must follow.
   absl::Status FinishAfterwards() {
     const Array& result = results_[0];
     if (!has_finishing() || result.layout.elements() == 0) return absl::OkStatus();
-    Finish finish = {{.inner = result.layout.elements()}, result.dtype, result.data, result.data};
-    KP_RETURN_IF_ERROR(ConformFinishing(finish.steps));
-    finish.steps.scale = nullptr;  // It has met no terms.
+    Finish finish = {Extents::Around(description_.output(), description_.channel_axis()),
+                     result.dtype, result.data, result.data};
+    KP_RETURN_IF_ERROR(arrays_->ConformFinishing(options_, OutputLayout(0), finish.steps));
     return backend_->Run(finish);
-  }
-
-  bool Fits(const Array& array, const Layout& layout) const {
-    return IsUsableOn(backend_->device(), array) && array.layout.SameOffsets(layout);
   }
 
   bool IsEmpty() const {
@@ -154,7 +163,7 @@ class Call {
 
   bool IsPackable() const {
     return description_.op->describe_weights != nullptr && Input(1).packed_forms != nullptr &&
-           backend_->kind().has_host_memory && Fits(Input(1), InputLayout(1));
+           backend_->kind().has_host_memory && arrays_->Fits(Input(1), InputLayout(1));
   }
 
   absl::Status OpenDevice() {
@@ -162,7 +171,9 @@ class Call {
     // The operator has laid its operands out for this one.
     const Device device = DeviceFor(operands, options_.out);
     if (has_finishing())
-      operands.insert(operands.end(), {{"scale", options_.scale}, {"residual", options_.residual}});
+      operands.insert(
+          operands.end(),
+          {{"residual", options_.residual}, {"scale", options_.scale}, {"shift", options_.shift}});
     for (size_t i = 0; i < results_.size() && options_.out != nullptr; ++i) {
       KP_RETURN_IF_ERROR(CheckOut(options_.out[i], OutputType(i), OutputLayout(i).shape, operands));
       operands.push_back({"out", &options_.out[i]});
@@ -171,6 +182,7 @@ class Call {
     KP_ASSIGN_OR_RETURN(
         backend_,
         Open(device, {operands, framework != nullptr ? framework->threads : 0, framework}));
+    arrays_.emplace(*backend_);
     return absl::OkStatus();
   }
 
@@ -180,7 +192,7 @@ class Call {
       const Layout& layout = OutputLayout(i);
       if (options_.out == nullptr) {
         KP_ASSIGN_OR_RETURN(results_[i], backend_->NewArray(OutputType(i), layout));
-      } else if (Fits(options_.out[i], layout)) {
+      } else if (arrays_->Fits(options_.out[i], layout)) {
         KP_RETURN_IF_ERROR(backend_->WillWrite(options_.out[i]));
         results_[i] = OwnedArray::Borrow(options_.out[i]);
       } else {
@@ -203,32 +215,12 @@ class Call {
     return options_.out != nullptr ? MakeResults() : absl::OkStatus();
   }
 
-  // Gives the array's own memory if it fits, else that of a copy.
-  absl::Status Conform(const Array& array, const Layout& layout, const void*& data) {
-    data = array.data;
-    if (array.dtype == DType::kBool) return ConformMask(array, layout, data);
-    if (Fits(array, layout)) return backend_->WillRead(array);
-    KP_ASSIGN_OR_RETURN(copies_.emplace_back(), backend_->NewTemporary(array.dtype, layout));
-    data = copies_.back().array().data;
-    return Transfer(*backend_, array, copies_.back());
-  }
-
-  // Kernels take a mask as what to add: 1 - 1 / x is 0 for true, and minus infinity for false.
-  absl::Status ConformMask(const Array& mask, const Layout& layout, const void*& data) {
-    KP_ASSIGN_OR_RETURN(copies_.emplace_back(), backend_->NewTemporary(description_.dtype, layout));
-    const Array& added = copies_.back();
-    data = added.data;
-    KP_RETURN_IF_ERROR(Transfer(*backend_, mask, added));
-    KP_RETURN_IF_ERROR(backend_->Run(Map{MapFunction::kDivide, {.scalar = 1}, {&added}, added}));
-    return backend_->Run(Map{MapFunction::kSubtract, {.scalar = 1}, {&added}, added});
-  }
-
   absl::Status ConformBias(const void*& data) {
     // It varies along one axis at most.
     const Dims& strides = given_.bias->layout.strides;
     const int64_t stride = std::reduce(strides.begin(), strides.end());
     const int64_t size = description_.bias_size();
-    return Conform(given_.bias->Viewed({{size}, {stride}}), {{size}, {1}}, data);
+    return arrays_->Conform(given_.bias->Viewed({{size}, {stride}}), {{size}, {1}}, data);
   }
 
   absl::Status RunEmpty() {
@@ -258,7 +250,7 @@ class Call {
   const CallOptions& options_;
   absl::Span<OwnedArray> results_;
   std::unique_ptr<Backend> backend_;
-  std::vector<OwnedArray> copies_;
+  std::optional<Conformer> arrays_;
 };
 
 }  // namespace
@@ -305,9 +297,24 @@ Device DeviceFor(absl::Span<const NamedArray> inputs, const Array* out) {
   return out != nullptr ? out->device : Device();
 }
 
-bool IsUsableOn(Device device, const Array& array) {
-  return array.device == device && array.aligned() &&
-         (std::bit_cast<uintptr_t>(array.data) & (KindOf(device).operand_alignment - 1)) == 0;
+absl::Status FinishInPlace(const Array& result, int64_t channel_axis, const CallOptions& call) {
+  if (!HasFinishing(call)) return absl::OkStatus();
+  KP_RETURN_IF_ERROR(
+      CheckFinishing(call, {"the result", &result}, result.shape(), result.shape()[channel_axis]));
+  const std::array<NamedArray, 4> operands = {{{"the result", &result},
+                                               {"residual", call.residual},
+                                               {"scale", call.scale},
+                                               {"shift", call.shift}}};
+  KP_ASSIGN_OR_RETURN(const std::unique_ptr<Backend> backend,
+                      Open(result.device, {operands, call.framework->threads, call.framework}));
+  KP_RETURN_IF_ERROR(backend->Activate());
+  Conformer arrays(*backend);
+  if (!arrays.Fits(result, Layout::DenseLike(result.layout)))
+    return Invalid("the result must be dense and aligned");
+  Finish finish = {Extents::Around(result.layout, channel_axis), result.dtype, result.data,
+                   result.data};
+  KP_RETURN_IF_ERROR(arrays.ConformFinishing(call, result.layout, finish.steps));
+  return backend->Run(finish);
 }
 
 absl::Status Invoke(Description& description, const Invocation& invocation, const CallOptions& call,

@@ -17,8 +17,6 @@ absl::Status CheckInputs(absl::Span<const NamedArray> inputs);
 
 // That of the first operand which is not in host memory, else the CPU.
 Device DeviceFor(absl::Span<const NamedArray> inputs, const Array* out);
-// Whether kernels there can use the array's memory as it is, given a fitting layout.
-bool IsUsableOn(Device device, const Array& array);
 
 struct Invocation {
   // As the caller has passed them, the inputs first. They have passed CheckInputs, but for a
@@ -37,6 +35,9 @@ struct Invocation {
 // input, the results are zeros, plus the bias.
 absl::Status Invoke(Description& description, const Invocation& invocation, const CallOptions& call,
                     absl::Span<OwnedArray> results);
+
+// Gives what a framework's own kernel has made the call's scale, shift, residual and activation.
+absl::Status FinishInPlace(const Array& result, int64_t channel_axis, const CallOptions& call);
 
 // For an operator with one result: `run` fills it in, and a failure gets the operator's name.
 absl::StatusOr<OwnedArray> OneResult(std::string_view op,

@@ -5,6 +5,7 @@
 
 #include "algo_cache/errors.h"
 #include "ops/core/invalid.h"
+#include "ops/dispatch/conform.h"
 #include "ops/dispatch/invoke.h"
 #include "ops/matmul/problem.h"
 

@@ -77,6 +77,12 @@ void ListProducts(const Description& description, int threads, cpu::Algorithms& 
   (kLists(problem, threads, algorithms), ...);
 }
 
+void ListOneDnnProducts(const Description& description, int threads, cpu::Algorithms& algorithms) {
+  const MatmulProblem problem = MatmulProblem::Of(description);
+  if (!description.epilogue.finishes()) return cpu::ListOneDnn(problem, threads, algorithms);
+  cpu::ListFusedOneDnn(problem, description, threads, algorithms);
+}
+
 }  // namespace
 
 const Operator& MatmulOperator() {
@@ -96,8 +102,9 @@ const Operator& MatmulOperator() {
       .flops = [](const Description& call) { return MatmulProblem::Of(call).flops(); },
       .reduction_length = [](const Description& call) { return call.input().shape.back(); },
       .sum_of_products = &kMatmulReference,
-      .providers = {cpu::Provide(ListProducts<cpu::ListThin, cpu::ListSwapped, cpu::ListGemm>),
-                    cpu::Provide(ListProducts<cpu::ListOneDnn>, cpu::Source::kCompiled),
+      .providers = {cpu::Provide(ListProducts<cpu::ListThin, cpu::ListSwapped, cpu::ListGemm,
+                                              cpu::ListBfloat16>),
+                    cpu::Provide(ListOneDnnProducts, cpu::Source::kCompiled),
                     cpu::Provide(ListProducts<cpu::ListLoops>, cpu::Source::kEveryDType),
                     cuda::cublaslt::ProvideMatmul()},
   });

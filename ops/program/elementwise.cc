@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "config/errors.h"
+#include "ops/backends/cpu/backend.h"
 #include "ops/program/parts.h"
 #include "ops/program/simd/rows.h"
 #include "ops/program/steps.h"
@@ -20,17 +21,23 @@ bool IsGate(const Array& factors, const Dims& shape) {
 
 absl::Status ApplyGate(Frame& frame, size_t images, const Layout& layout) {
   const size_t gate = 1 - images;
-  KP_ASSIGN_OR_RETURN(const float* const x, frame.FloatsOf(images, layout));
+  const DType dtype = frame.input(images)->dtype;
+  KP_ASSIGN_OR_RETURN(const void* const x, frame.DenseOf(images, dtype, layout));
   KP_ASSIGN_OR_RETURN(const float* const factors,
                       frame.FloatsOf(gate, Layout::RowMajor(frame.input(gate)->shape())));
-  KP_ASSIGN_OR_RETURN(float* const y, frame.NewFloats(0, layout));
+  KP_ASSIGN_OR_RETURN(const Array y, frame.NewOutput(0, dtype, layout));
   const int64_t channels = layout.shape[1];
   const int64_t pixels = layout.elements() / layout.shape[0] / channels;
   ForEachPart(frame, layout.shape[0] * pixels, channels, [&](cpu::Range mine) {
     for (int64_t at = mine.begin; at < mine.end();) {
       const int64_t rows = std::min(mine.end() - at, pixels - at % pixels);
-      cpu::FinishBlock({.scale = factors + at / pixels * channels}, x + at * channels,
-                       y + at * channels, rows, channels, channels);
+      const int64_t offset = at * channels * ElementBytes(dtype);
+      cpu::Compute(ops::Finish{{rows, channels},
+                               dtype,
+                               static_cast<const std::byte*>(x) + offset,
+                               static_cast<std::byte*>(y.data) + offset,
+                               {.scale = factors + at / pixels * channels}},
+                   /*threads=*/1);
       at += rows;
     }
   });
@@ -41,14 +48,15 @@ absl::Status ApplyGate(Frame& frame, size_t images, const Layout& layout) {
 
 absl::Status Epilogue(Frame& frame) {
   const Layout layout = Layout::DenseLike(frame.input(0)->layout);
-  KP_ASSIGN_OR_RETURN(const float* const x, frame.FloatsOf(0, layout));
+  const DType dtype = frame.input(0)->dtype;
+  KP_ASSIGN_OR_RETURN(const void* const x, frame.DenseOf(0, dtype, layout));
   const bool is_normed = frame.input(kVariance) != nullptr;
   const ops::Extents extents =
       is_normed ? ops::Extents::Around(layout, 1) : ops::Extents{.inner = layout.elements()};
   KP_ASSIGN_OR_RETURN(ops::Finishing steps, FoldNorm(frame, is_normed ? layout.shape[1] : 0));
-  KP_ASSIGN_OR_RETURN(steps.residual, frame.FloatsOf(kResidual, layout));
-  KP_ASSIGN_OR_RETURN(float* const y, frame.NewFloats(0, layout));
-  return frame.backend().Run(ops::Finish{extents, DType::kFloat32, x, y, steps});
+  KP_ASSIGN_OR_RETURN(steps.residual, frame.DenseOf(kResidual, dtype, layout));
+  KP_ASSIGN_OR_RETURN(const Array y, frame.NewOutput(0, dtype, layout));
+  return frame.backend().Run(ops::Finish{extents, dtype, x, y.data, steps});
 }
 
 absl::Status Arithmetic(Frame& frame) {
@@ -65,6 +73,7 @@ absl::Status Arithmetic(Frame& frame) {
       IsGate(*other, shape) && layout.SameOffsets(Layout::ChannelsLast(shape))) {
     return ApplyGate(frame, lead, layout);
   }
+  const DType dtype = frame.input(frame.input(0) != nullptr ? 0 : 1)->dtype;
   std::array<Array, 2> spread;
   std::array<ops::MapOperand, 2> operands;
   for (size_t i = 0; i < operands.size(); ++i) {
@@ -77,10 +86,10 @@ absl::Status Arithmetic(Frame& frame) {
     operands[i].array = &spread[i];
     if (!is_whole(i)) continue;
     // A transposing copy is faster than a strided read.
-    KP_ASSIGN_OR_RETURN(const float* const dense, frame.FloatsOf(i, layout));
-    spread[i] = {const_cast<float*>(dense), DType::kFloat32, layout};
+    KP_ASSIGN_OR_RETURN(const void* const dense, frame.DenseOf(i, dtype, layout));
+    spread[i] = {const_cast<void*>(dense), dtype, layout};
   }
-  KP_ASSIGN_OR_RETURN(const Array out, frame.NewOutput(0, DType::kFloat32, layout));
+  KP_ASSIGN_OR_RETURN(const Array out, frame.NewOutput(0, dtype, layout));
   return frame.backend().Run(ops::Map{function, operands[0], operands[1], out});
 }
 

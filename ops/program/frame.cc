@@ -36,7 +36,9 @@ absl::Status Frame::RunAll() {
 
 absl::Status Frame::Run(const Program::Planned& step) {
   step_ = &step;
-  const absl::Status status = step.run(*this);
+  absl::Status status = step.run(*this);
+  if (const auto floats = std::exchange(unrounded_, {}); floats && status.ok())
+    status = backend_->Copy(*floats, output());
   scratch_.clear();
   return status;
 }
@@ -82,17 +84,22 @@ const Array* Frame::input(size_t i) const {
   return is_given ? &values_[step_->inputs[i]].array : nullptr;
 }
 
-absl::StatusOr<const float*> Frame::FloatsOf(size_t i, const Layout& layout) {
+absl::StatusOr<const void*> Frame::DenseOf(size_t i, DType dtype, const Layout& layout) {
   const Array* const given = input(i);
   if (given == nullptr) return nullptr;
-  if (given->dtype == DType::kFloat32 && given->aligned() && given->shape() == layout.shape &&
+  if (given->dtype == dtype && given->aligned() && given->shape() == layout.shape &&
       given->layout.SameOffsets(layout)) {
-    return static_cast<const float*>(given->data);
+    return given->data;
   }
-  KP_ASSIGN_OR_RETURN(void* const copy, Scratch(layout.elements() * int64_t{sizeof(float)}));
+  KP_ASSIGN_OR_RETURN(void* const copy, Scratch(layout.elements() * ElementBytes(dtype)));
   KP_RETURN_IF_ERROR(backend_->Copy(given->Viewed(given->layout.BroadcastTo(layout.shape)),
-                                    {copy, DType::kFloat32, layout}));
-  return static_cast<const float*>(copy);
+                                    {copy, dtype, layout}));
+  return copy;
+}
+
+absl::StatusOr<const float*> Frame::FloatsOf(size_t i, const Layout& layout) {
+  KP_ASSIGN_OR_RETURN(const void* const dense, DenseOf(i, DType::kFloat32, layout));
+  return static_cast<const float*>(dense);
 }
 
 absl::StatusOr<void*> Frame::Scratch(int64_t bytes) {
@@ -133,8 +140,11 @@ absl::StatusOr<Array> Frame::Allocate(Slot slot, DType dtype, const Layout& layo
 }
 
 absl::StatusOr<float*> Frame::NewFloats(size_t i, const Layout& layout) {
-  KP_ASSIGN_OR_RETURN(const Array made, NewOutput(i, DType::kFloat32, layout));
-  return static_cast<float*>(made.data);
+  KP_ASSIGN_OR_RETURN(const Array made, NewOutput(i, input(0)->dtype, layout));
+  if (made.dtype == DType::kFloat32) return static_cast<float*>(made.data);
+  KP_ASSIGN_OR_RETURN(void* const floats, Scratch(layout.elements() * int64_t{sizeof(float)}));
+  unrounded_ = {floats, DType::kFloat32, layout};
+  return static_cast<float*>(floats);
 }
 
 void Frame::Show(Layout layout, int64_t offset) {

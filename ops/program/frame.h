@@ -3,6 +3,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -25,14 +26,17 @@ class Frame final : private ops::FrameworkCall {
   Dims numbers(size_t i) const { return step_->numbers[i].With(host_.sizes); }
   // Null if it is absent.
   const Array* input(size_t i) const;
-  // The input's own memory if it is aligned and has that layout, else a copy's. Null if it is
+  // The input's own memory if it is aligned and has that form, else a copy's. Null if it is
   // absent. The input broadcasts to the layout's shape.
+  absl::StatusOr<const void*> DenseOf(size_t i, DType dtype, const Layout& layout);
   absl::StatusOr<const float*> FloatsOf(size_t i, const Layout& layout);
   // It lasts until the step ends.
   absl::StatusOr<void*> Scratch(int64_t bytes);
 
   // `layout` is dense.
   absl::StatusOr<Array> NewOutput(size_t i, DType dtype, const Layout& layout);
+  // The output has the first input's dtype. One of 16 bits must be the step's only output, and is
+  // rounded from these floats when the step ends.
   absl::StatusOr<float*> NewFloats(size_t i, const Layout& layout);
   // Makes the output a view of the first input.
   void Show(Layout layout, int64_t offset = 0);
@@ -75,6 +79,7 @@ class Frame final : private ops::FrameworkCall {
   Arena arena_;
   std::vector<Value> values_;
   std::vector<std::shared_ptr<std::byte>> scratch_;
+  std::optional<Array> unrounded_;
   // While steps run by image: the values that come from before them, or outlast them.
   std::map<Slot, Value> batches_;
   int64_t batch_ = 0;

@@ -1,6 +1,6 @@
 // The kinds of step. A comment lists the inputs, and after a semicolon the numbers and the reals.
-// Any input in brackets may be absent. Only views, copies and tuned steps take any dtype; the rest,
-// and a norm, are for float32.
+// Any input in brackets may be absent. Only views, copies and tuned steps take float64, and the
+// other steps of training are for float32 alone.
 #pragma once
 
 #include "ops/program/frame.h"

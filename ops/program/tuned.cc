@@ -30,7 +30,8 @@ absl::Status RunWithEpilogue(Frame& frame, int64_t channels, const auto& run) {
     scale = {const_cast<void*>(folded.scale), DType::kFloat32, {{channels}, {1}}};
     shift = {const_cast<void*>(folded.shift), DType::kFloat32, scale.layout};
     options.scale = &scale;
-    bias = &shift;
+    options.shift = &shift;
+    bias = nullptr;
   }
   return frame.RunTuned(options, [&](const Array& weights, const CallOptions& call) {
     return run(weights, bias, call);
@@ -54,7 +55,7 @@ absl::Status DataGradient(Frame& frame) {
   }));
   const Array& dx = frame.output();
   KP_ASSIGN_OR_RETURN(ops::Finishing steps, FoldNorm(frame, shape[1]));
-  KP_ASSIGN_OR_RETURN(steps.residual, frame.FloatsOf(kResidual, dx.layout));
+  KP_ASSIGN_OR_RETURN(steps.residual, frame.DenseOf(kResidual, dx.dtype, dx.layout));
   if (steps.empty()) return absl::OkStatus();
   return frame.backend().Run(
       ops::Finish{ops::Extents::Around(dx.layout, 1), dx.dtype, dx.data, dx.data, steps});

@@ -56,9 +56,9 @@ def each_candidate(operator, *operands, **keywords):
 def test_an_activation_is_right_over_its_whole_range(activation, dtype, limit):
     special = [0, np.nan, np.inf, -np.inf, 1e30, -1e30, 1e-30, 88.5, -88.5, -100]
     x = np.concatenate([np.linspace(-20, 20, 4001), special]).astype(dtype)[:, None]
-    actual = kp.matmul(x, np.ones((1, 1), dtype), activation=activation).numpy()
-    expected = ACTIVATIONS[activation](x.astype(np.float64))
-    np.testing.assert_allclose(actual, expected, rtol=limit, atol=limit)
+    expected = ACTIVATIONS[activation](x.astype(np.float64)).repeat(2, 1)
+    for name, actual in each_candidate(kp.matmul, x, np.ones((1, 2), dtype), activation=activation):
+        np.testing.assert_allclose(actual, expected, rtol=limit, atol=limit, err_msg=name)
 
 
 @each_activation

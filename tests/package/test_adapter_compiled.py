@@ -1,6 +1,7 @@
 """torch.compile(backend="kernpick") gives the model's own results, strides and side effects."""
 
 import copy
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -15,6 +16,7 @@ from torch.utils.checkpoint import checkpoint
 
 import kernpick as kp
 import kernpick.torch as kpt
+from kernpick.torch._compile import nodes
 
 
 @pytest.fixture(autouse=True)
@@ -25,6 +27,14 @@ def fresh(tmp_path):
     with kp.config.set(cache=tmp_path / "cache"):
         kp.cache.clear(measurements=True)
         yield
+
+
+@pytest.fixture(params=["stretches", "as on a GPU"])
+def path(request, monkeypatch):
+    """The second takes the CPU for a GPU, so each tuned call goes through the adapter's hook."""
+    if request.param == "as on a GPU":
+        monkeypatch.setattr(nodes, "GPU_TYPES", ("cpu",))
+    return request.param
 
 
 def compiled(model, **settings):
@@ -135,15 +145,40 @@ RESTS = {
 
 
 @pytest.mark.parametrize("rest", RESTS)
-def test_inference_gives_the_models_results(rest):
+def test_inference_gives_the_models_results(rest, path):
     model = Then(RESTS[rest]).eval()
     with torch.no_grad():
         expect_same(
             compiled(model, fullgraph=True)(X), model(X), 1e-3 if "dtypes" in rest else 1e-4
         )
-    assert any(
-        ":channels_last" in p and "scaled bias activation=silu constant" in p for p in problems()
-    )
+    packed = ":channels_last .* constant" if path == "stretches" else ""
+    assert any("scaled activation=silu" in p and re.search(packed, p) for p in problems())
+
+
+@pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float16])
+@pytest.mark.parametrize(
+    "rest", [name for name in RESTS if name not in ("other dtypes", "maxima with indices")]
+)
+def test_16_bit_inference_is_as_accurate_as_the_models(rest, dtype, monkeypatch):
+    for name in "WVM":
+        monkeypatch.setitem(globals(), name, globals()[name].to(dtype))
+    model, x = Then(RESTS[rest]).eval().to(dtype), X.to(dtype)
+    with torch.no_grad():
+        expect_same(compiled(model)(x), model(x), 8 * torch.finfo(dtype).eps)
+    assert any("scaled activation=silu" in problem for problem in problems())
+
+
+@pytest.mark.parametrize("denied", ["pytorch", "[!p]*"])
+@torch.no_grad()
+def test_on_a_gpu_the_epilogue_follows_pytorchs_kernel_or_ours(denied, monkeypatch):
+    monkeypatch.setattr(nodes, "GPU_TYPES", ("cpu",))
+    model = Then(mixed).eval()
+    fast = compiled(model)
+    with kp.config.override(deny_algorithms=[denied]):
+        for _ in range(2):
+            expect_same(fast(X), model(X))
+            model.second[1].running_var.mul_(2)
+    assert {row.algorithm == "pytorch" for row in kpt.report().problems} == {denied != "pytorch"}
 
 
 def step(model, forward, x):
@@ -176,8 +211,8 @@ IN_TRAINING = {
 
 
 @pytest.mark.parametrize("rest", IN_TRAINING)
-def test_training_gives_the_models_gradients_and_statistics(rest):
-    model = Then(IN_TRAINING[rest])
+def test_training_gives_the_models_gradients_and_statistics(rest, path):
+    model = Then(copy.deepcopy(IN_TRAINING[rest]))
     twin = copy.deepcopy(model)
     expect_same(step(twin, compiled(twin), X), step(model, model, X), 1e-3)
     assert {"conv", "conv_backward_data", "conv_backward_filter"} <= {
@@ -229,7 +264,7 @@ def test_torchs_transformer_layers(norm_first, masks):
 
 
 @pytest.mark.parametrize("trains", [False, True])
-def test_new_sizes_need_no_compilation(trains):
+def test_new_sizes_need_no_compilation(trains, path):
     model = Then(lambda y: (F.max_pool2d(y, 2).flatten(2)[..., 1:].mT @ M, y.relu())).train(trains)
     twin = copy.deepcopy(model)
     fast = compiled(twin, dynamic=True)
@@ -268,7 +303,7 @@ def test_values_that_are_not_finite_reach_the_same_outputs():
     assert y[1].isfinite().all()
 
 
-def test_results_share_memory_as_the_models_do():
+def test_results_share_memory_as_the_models_do(path):
     def model(x):
         y = F.conv2d(conv(conv(x)), W, padding=1)
         return y, y[0].transpose(0, 1), y.clone(), x[1], x.clone()
@@ -365,7 +400,7 @@ def test_threads_share_it():
 
 
 @pytest.mark.parametrize("trains", [False, True])
-def test_autocast(trains):
+def test_autocast(trains, path):
     model = Then(torch.tanh).train(trains)
     twin = copy.deepcopy(model)
     with torch.set_grad_enabled(trains):
@@ -417,7 +452,7 @@ def test_scopes_locks_and_recordings_apply(tmp_path):
         tmp_path / "store",
     ]
     subprocess.run(command, check=True, capture_output=True)
-    assert "scaled bias activation=silu" in (tmp_path / "calls").read_text()
+    assert "scaled activation=silu" in (tmp_path / "calls").read_text()
 
 
 def test_it_needs_no_import_and_no_compiler():

@@ -12,9 +12,11 @@ SCRIPTS = [
     "tools/gpu_bundle/beside_pytorch.py",
     "benchmarks/attention.py",
     "benchmarks/gpu.py",
+    "benchmarks/gpu_compiled.py",
     "benchmarks/gpu_worker.py",
     "benchmarks/processes.py",
     "benchmarks/timing.py",
+    "benchmarks/zoo.py",
 ]
 # What the command line needs, and PyTorch does not.
 EXTRAS = ["argcomplete", "charset_normalizer", "rich", "markdown_it", "mdurl", "pygments"]

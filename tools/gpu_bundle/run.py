@@ -46,7 +46,7 @@ def run_logged(arguments: list[str], log: Path, environment: dict[str, str], lim
 
 
 def main() -> None:
-    names = ["profile", "self-test", "pytorch", "hardware", "benchmark", "attention"]
+    names = ["profile", "self-test", "pytorch", "hardware", "benchmark", "attention", "compiled"]
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     parser.add_argument("--device", default="cuda:0")
     parser.add_argument("--out", type=Path, default=Path("gpu-results"))
@@ -65,6 +65,7 @@ def main() -> None:
         "hardware": ["-m", "pytest", "-v", "-rs", "--tb=short", str(HERE / "hardware"), device],
         "benchmark": [str(HERE / "gpu.py"), device, *for_benchmark],
         "attention": [str(HERE / "attention.py"), device],
+        "compiled": [str(HERE / "gpu_compiled.py"), device],
     }
     arguments.out.mkdir(parents=True, exist_ok=True)
     summary = []

@@ -646,6 +646,16 @@ class TorchHook:
     def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
         """Call self as a function."""
 
+    def run_fused(
+        self,
+        arguments: tuple[Any, ...],
+        scale: float,
+        shift: Any,
+        residual: _Array,
+        activation: str | tuple[str, float],
+        channel_axis: int,
+    ) -> Any: ...
+
 class FrozenStorage:
     def add(self, arg0: Any, arg1: Any, arg2: Any, /) -> None: ...
     def remove(self, arg: Any, /) -> bool: ...

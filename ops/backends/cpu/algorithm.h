@@ -57,7 +57,9 @@ struct Algorithm {
   bool drifts = false;
   // Whether it takes weights at any address. If not, it is given an aligned copy of such weights.
   bool reads_unaligned = false;
-  bool finishes = false;  // As a Kernel's.
+  // These two are as a Kernel's.
+  bool finishes = false;
+  bool is_fused = false;
 };
 using Algorithms = std::vector<Algorithm>;
 

@@ -80,12 +80,13 @@ LineFunction PickLineFunction(const Line& from, const Line& to) {
 }
 
 // Between two layouts whose innermost axes differ. False if that is not the case.
+template <typename T>
 bool CopyTransposed(const Array& from, const Array& to, PairedAxes axes, int threads) {
   static constexpr int64_t kBlockSide = 64;
-  constexpr int64_t kShortestVector = 8;
+  [[maybe_unused]] constexpr int64_t kShortestVector = 8;
   auto* const inner = std::ranges::find(axes, 1, &PairedAxis::from_stride);
-  if (from.dtype != DType::kFloat32 || to.dtype != from.dtype || !from.aligned() || !to.aligned() ||
-      inner == axes.end() || inner == axes.begin() || axes[0].to_stride != 1) {
+  if (ElementBytes(from.dtype) != sizeof(T) || to.dtype != from.dtype || !from.aligned() ||
+      !to.aligned() || inner == axes.end() || inner == axes.begin() || axes[0].to_stride != 1) {
     return false;
   }
   const PairedAxis down = axes[0];
@@ -105,18 +106,21 @@ bool CopyTransposed(const Array& from, const Array& to, PairedAxes axes, int thr
     for (int64_t block = mine.begin; block < mine.end(); ++block) {
       const Range rows = Piece(down.size, side(across), block % row_blocks);
       const Range columns = Piece(across.size, side(down), block % per_matrix / row_blocks);
-      const float* source =
-          static_cast<const float*>(from.data) + rows.begin * down.from_stride + columns.begin;
-      float* target = static_cast<float*>(to.data) + columns.begin * across.to_stride + rows.begin;
+      const T* source =
+          static_cast<const T*>(from.data) + rows.begin * down.from_stride + columns.begin;
+      T* target = static_cast<T*>(to.data) + columns.begin * across.to_stride + rows.begin;
       int64_t rest = block / per_matrix;
       for (const PairedAxis& axis : axes) {
         source += rest % axis.size * axis.from_stride;
         target += rest % axis.size * axis.to_stride;
         rest /= axis.size;
       }
-      if (down.size >= kShortestVector) {
-        Transpose({source, down.from_stride}, {target, across.to_stride}, rows.size, columns.size);
-        continue;
+      if constexpr (std::is_same_v<T, float>) {
+        if (down.size >= kShortestVector) {
+          Transpose({source, down.from_stride}, {target, across.to_stride}, rows.size,
+                    columns.size);
+          continue;
+        }
       }
       for (int64_t row = 0; row < rows.size; ++row, source += down.from_stride) {
 #pragma GCC unroll 4
@@ -132,7 +136,11 @@ void Move(const Array& from, const Array& to, int threads) {
   const int64_t elements = to.layout.elements();
   if (elements == 0) return;
   PairedAxes dimensions = PairAxes(from.layout, to.layout);
-  if (!kAdd && CopyTransposed(from, to, dimensions, threads)) return;
+  if (!kAdd &&
+      (from.dtype == DType::kFloat32 ? CopyTransposed<float>(from, to, dimensions, threads)
+                                     : CopyTransposed<uint16_t>(from, to, dimensions, threads))) {
+    return;
+  }
   while (dimensions.size() < 2) dimensions.push_back({1, 1, 1});
   const PairedAxis line = dimensions[0];
   const PairedAxis lines = dimensions[1];

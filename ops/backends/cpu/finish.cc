@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <array>
-#include <vector>
 
 #include "ops/backends/cpu/backend.h"
 #include "ops/backends/cpu/simd/move.h"
@@ -58,18 +57,14 @@ void FinishDoubles(const ops::Finish& finish, const FinishedBlock& block) {
 }
 
 void FinishHalves(const ops::Finish& finish, int threads) {
-  BlockFinish whole = {.activation = finish.steps.activation,
-                       .channels_are_rows = finish.extents.inner != 1};
+  const BlockFinish whole =
+      BlockFinish::Of({finish.steps.scale, finish.steps.shift, nullptr, finish.steps.activation},
+                      finish.extents.inner != 1);
   const auto widen = [&](const void* halves, int64_t offset, int64_t count, float* to) {
     if (halves == nullptr) return static_cast<float*>(nullptr);
     Widen(finish.dtype, static_cast<const uint16_t*>(halves) + offset, to, count);
     return to;
   };
-  const bool is_affine = finish.steps.scale != nullptr || finish.steps.shift != nullptr;
-  const int64_t channels = is_affine ? finish.extents.length : 0;
-  std::vector<float> per_channel(2 * channels);
-  whole.scale = widen(finish.steps.scale, 0, channels, per_channel.data());
-  whole.shift = widen(finish.steps.shift, 0, channels, per_channel.data() + channels);
   ForEachBlock(finish.extents, threads, [&](const FinishedBlock& block) {
     std::array<float, kFinishedAtOnce> values;
     std::array<float, kFinishedAtOnce> residual;

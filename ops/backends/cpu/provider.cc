@@ -83,6 +83,7 @@ class AligningKernel final : public ops::Kernel {
         weights_{nullptr, description.dtype, Layout::RowMajor({description.weights().span()})} {
     memory.scratch_bytes = PackedOffset(inner_->memory) + weights_.bytes();
     finishes = inner_->finishes;
+    is_fused = inner_->is_fused;
   }
 
   absl::Status Run(ops::Backend& backend, const Operands& operands,
@@ -144,7 +145,7 @@ class CpuProvider final : public ops::Provider {
         description_(target.description),
         threads_(target.backend.threads()),
         is_fallback_(target.is_fallback),
-        is_finished_(target.epilogue.finishes()) {}
+        epilogue_(target.epilogue) {}
 
   double LeastFirstCallSeconds() const override {
     if (!CountsSetUp()) return 0;
@@ -161,7 +162,7 @@ class CpuProvider final : public ops::Provider {
       const ops::MemoryNeeds memory = PerCall(algorithm.memory, description_.constant_weights);
       Work work = algorithm.work;
       work.moved_bytes += 2 * Real(copied);  // Out to memory, and back.
-      if (is_finished_ && !algorithm.finishes) {
+      if (epilogue_.finishes() && !algorithm.finishes) {
         work.moved_bytes +=
             0.5 * Real(description_.output().span() * ElementBytes(description_.dtype));
         work.overhead_seconds += kParallelRegionSeconds / 2;
@@ -196,6 +197,7 @@ class CpuProvider final : public ops::Provider {
     auto kernel =
         std::make_shared<CpuKernel>(std::move(routine), memory, description_.constant_weights);
     kernel->finishes = found->finishes;
+    kernel->is_fused = found->is_fused;
     if (CopiedBytes(*found) == 0) return kernel;
     return std::make_shared<const AligningKernel>(std::move(kernel), description_);
   }
@@ -214,6 +216,12 @@ class CpuProvider final : public ops::Provider {
   const Algorithms& Listed() {
     if (std::exchange(is_listed_, true)) return algorithms_;
     list_(description_, threads_, algorithms_);
+    // A fallback also serves the check's run without the finishing.
+    if (source_ == Source::kCompiled && epilogue_.finishes() && !is_fallback_) {
+      ops::Description whole = description_;
+      whole.epilogue = epilogue_;
+      list_(whole, threads_, algorithms_);
+    }
     if (config::kLockFile.Get() == config::kOff)
       std::erase_if(algorithms_, std::mem_fn(&Algorithm::drifts));
     if (source_ != Source::kEveryDType && ElementBytes(description_.dtype) == 2)
@@ -227,7 +235,7 @@ class CpuProvider final : public ops::Provider {
   const ops::Description& description_;
   int threads_;
   bool is_fallback_;
-  bool is_finished_;
+  ops::Epilogue epilogue_;
   bool is_listed_ = false;
   Algorithms algorithms_;
 };

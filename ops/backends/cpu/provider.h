@@ -12,7 +12,9 @@ using Lister = void (*)(const ops::Description& description, int threads, Algori
 // Except for the last, their float32 algorithms also serve 16-bit data, converted around them.
 enum class Source {
   kOurs,
-  kCompiled,  // Slow to list, and built and checked anew for each problem.
+  // Slow to list, and built and checked anew for each problem. If the call has a finishing, the
+  // lister is called once more with that in the description, for its fused algorithms.
+  kCompiled,
   kEveryDType,
 };
 ops::ProviderEntry Provide(Lister list, Source source = Source::kOurs);

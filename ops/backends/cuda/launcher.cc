@@ -57,7 +57,8 @@ absl::Status LaunchKernel(const Session& session, kernels::ReduceArguments argum
 }
 
 absl::Status LaunchKernel(const Session& session, kernels::FinishArguments arguments) {
-  return LaunchOver(session, kFinish, arguments.elements, &arguments);
+  return LaunchOver(session, kFinish,
+                    arguments.packets != 0 ? arguments.packets : arguments.elements, &arguments);
 }
 
 absl::Status LaunchKernel(const Session& session, kernels::TakeArguments arguments) {

@@ -102,6 +102,15 @@ absl::Status Session::Run(const ops::Gather& gather) {
 absl::Status Session::Run(const ops::Finish& finish) {
   const auto [outer, length, inner] = finish.extents;
   const ops::Finishing& steps = finish.steps;
+  const int64_t elements = outer * length * inner;
+  const int64_t per_packet = kernels::kPacketBytes / ElementBytes(finish.dtype);
+  const bool is_aligned = (AddressOf(finish.from) | AddressOf(finish.to) | AddressOf(steps.scale) |
+                           AddressOf(steps.shift) | AddressOf(steps.residual)) %
+                              kernels::kPacketBytes ==
+                          0;
+  const bool is_affine = steps.scale != nullptr || steps.shift != nullptr;
+  const bool has_packets = is_aligned && finish.dtype != DType::kFloat64 &&
+                           (!is_affine || (inner == 1 ? length : inner) % per_packet == 0);
   return LaunchKernel(*this,
                       kernels::FinishArguments{
                           .from = AddressOf(finish.from),
@@ -109,7 +118,8 @@ absl::Status Session::Run(const ops::Finish& finish) {
                           .scale = AddressOf(steps.scale),
                           .shift = AddressOf(steps.shift),
                           .residual = AddressOf(steps.residual),
-                          .elements = outer * length * inner,
+                          .elements = elements,
+                          .packets = has_packets ? elements / per_packet : 0,
                           .length = length,
                           .inner = inner,
                           .slope = steps.activation.slope,

@@ -19,10 +19,15 @@ void ListDepthwiseRows(const ops::ConvProblem& problem, int threads, Algorithms&
 void ListDirect(const ops::ConvProblem& problem, int threads, Algorithms& algorithms);
 // Every pass, in float32 and float64.
 void ListGemm(const ops::ConvProblem& problem, int threads, Algorithms& algorithms);
+// The forward pass in bfloat16 with channels last, by constant weights, on AVX512-BF16.
+void ListBfloat16(const ops::ConvProblem& problem, int threads, Algorithms& algorithms);
 // Every pass and dtype, with no workspace.
 void ListLoops(const ops::ConvProblem& problem, int threads, Algorithms& algorithms);
 // oneDNN's implementations.
 void ListOneDnn(const ops::ConvProblem& problem, int threads, Algorithms& algorithms);
+// Those with the call's epilogue as post-ops.
+void ListFusedOneDnn(const ops::ConvProblem& problem, const ops::Description& call, int threads,
+                     Algorithms& algorithms);
 
 // Runs `inner`'s kernels for one image and thread, on a batch.
 using ConvLister = void (*)(const ops::ConvProblem&, int, Algorithms&);

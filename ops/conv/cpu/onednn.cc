@@ -83,7 +83,7 @@ dnnl::primitive_desc FirstImplementation(const ConvProblem& p, onednn::Signature
   const Desc y = activations(p.y(), type(ConvPass::kForward));
   const Desc w = DescribeAny(GroupedFilter(p).shape, type(ConvPass::kBackwardFilter));
   const dnnl::engine& engine = onednn::Engine();
-  const dnnl::primitive_attr attributes = onednn::Attributes();
+  const dnnl::primitive_attr attributes = onednn::Attributes(signature.post_ops);
   constexpr auto kDirect = dnnl::algorithm::convolution_direct;
   const auto forward = [&](dnnl::prop_kind kind, const Desc& from, const Desc& by, const Desc& to) {
     return dnnl::convolution_forward::primitive_desc(engine, kind, kDirect, from, by,
@@ -194,8 +194,9 @@ Work EstimateWork(const ConvProblem& p, std::string_view implementation) {
     // It fetches nothing ahead, and so waits for what is not in a cache.
     work.moved_bytes = 0.8 * weight_bytes + 0.25 * 4 * Real(p.x().elements());
     // Its inner products run along the input channels.
-    if (absl::StrContains(implementation, "brg"))
-      work.efficiency *= std::min(1.0, Real(p.group_in() + 1) / 6);
+    if (absl::StrContains(implementation, "brg") || absl::StrContains(implementation, "jit_bf16"))
+      work.efficiency *=
+          std::min(1.0, Real(p.group_in() + 1) / (p.dtype == DType::kFloat32 ? 6 : 16));
   }
   // This wrapper reorders the activations itself, where the caller cannot count it.
   if (absl::StrContains(implementation, "ncsp:conv")) {
@@ -205,9 +206,8 @@ Work EstimateWork(const ConvProblem& p, std::string_view implementation) {
   return work;
 }
 
-}  // namespace
-
-void ListOneDnn(const ConvProblem& problem, int threads, Algorithms& algorithms) {
+void ListConvolutions(const ConvProblem& problem, const onednn::PostOps& post_ops, int threads,
+                      Algorithms& algorithms) {
   if (!std::ranges::all_of(problem.axes, IsOrdinary)) return;
   const OpenMpThreads team(threads);
   for (const DType compute :
@@ -221,13 +221,28 @@ void ListOneDnn(const ConvProblem& problem, int threads, Algorithms& algorithms)
                                drifts};
     };
     for (const bool keep_layout : {true, false}) {
+      // A residual is in the caller's layout.
+      if (!keep_layout && !post_ops.residual.is_zero()) continue;
       onednn::SkipIfRefused([&] {
         onednn::Signature signature = SignatureOf(problem, compute, threads);
+        signature.post_ops = post_ops;
         ListImplementations(FirstImplementation(problem, signature, keep_layout), signature,
                             appraise, algorithms);
       });
     }
   }
+}
+
+}  // namespace
+
+void ListOneDnn(const ConvProblem& problem, int threads, Algorithms& algorithms) {
+  ListConvolutions(problem, {}, threads, algorithms);
+}
+
+void ListFusedOneDnn(const ConvProblem& problem, const ops::Description& call, int threads,
+                     Algorithms& algorithms) {
+  if (const auto post_ops = onednn::PostOps::For(call); !post_ops.empty())
+    ListConvolutions(problem, post_ops, threads, algorithms);
 }
 
 }  // namespace kernpick::cpu

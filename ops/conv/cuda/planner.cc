@@ -31,6 +31,9 @@ constexpr std::array<Source, 3> kSources = {{{CUDNN_HEUR_MODE_A, "A", 12},
                                              {CUDNN_HEUR_MODE_B, "B", 4},
                                              {CUDNN_HEUR_MODE_FALLBACK, "fallback", 3}}};
 constexpr std::array<Source, 1> kSourcesWithConversion = {{{CUDNN_HEUR_MODE_A, "A", 4}}};
+// Compiling one can take over a second.
+constexpr Source kFusedSource = {CUDNN_HEUR_MODE_A, "A", 4};
+constexpr size_t kMostFusedListed = 8;
 
 struct Inspected {
   Recipe recipe;
@@ -76,12 +79,16 @@ void ReadNumericalNote(int note, DType dtype, Inspected& engine) {
 // One problem in one layout, with one way of summing.
 class Variant {
  public:
-  Variant(const PlanTarget& target, const ConvProblem& problem, const Recipe& model)
+  Variant(const PlanTarget& target, const ConvProblem& problem, const Recipe& model,
+          const ops::Epilogue& epilogue = {})
       : target_(target),
         problem_(Converted(problem, model.conversion)),
-        model_{model.conversion, model.sums_in_float16},
+        model_{.conversion = model.conversion,
+               .sums_in_float16 = model.sums_in_float16,
+               .is_fused = model.is_fused},
         conversion_bytes_(WorkspaceMap::For(problem, model.conversion).engine),
-        graph_(MakeGraph(problem_, model.sums_in_float16, target.handle)) {}
+        graph_(MakeGraph(problem_, model.sums_in_float16, target.handle,
+                         model.is_fused ? epilogue : ops::Epilogue())) {}
 
   absl::Status AddCandidates(const Source& source, std::vector<Candidate>& candidates) const {
     KP_ASSIGN_OR_RETURN(const std::vector<Descriptor> configs, Rank(source.mode));
@@ -163,6 +170,7 @@ class Variant {
       engine.usable &= note != CUDNN_BEHAVIOR_NOTE_REQUIRES_FILTER_INT8x32_REORDER &&
                        note != CUDNN_BEHAVIOR_NOTE_REQUIRES_BIAS_INT8x32_REORDER;
     }
+    if (model_.is_fused) return engine;
     engine.usable &= ApplyErrata(target_.platform, problem_, engine.recipe.engine, engine.traits);
     return engine;
   }
@@ -247,6 +255,23 @@ std::vector<Recipe> Models(const ConvProblem& problem, const Wanted& wanted) {
   return models;
 }
 
+// A list that such a fault has cut short must not be stored as the whole.
+bool IsPassing(const absl::Status& status) {
+  return absl::IsResourceExhausted(status) || absl::IsFailedPrecondition(status);
+}
+
+// They come last, so that only a race takes one.
+absl::Status AddFused(const PlanTarget& target, const ConvProblem& problem,
+                      const ops::Epilogue& epilogue, std::vector<Candidate>& candidates) {
+  if (!CanFuse(problem, epilogue)) return absl::OkStatus();
+  const size_t most = candidates.size() + kMostFusedListed;
+  absl::Status status = Variant(target, problem, {.is_fused = true}, epilogue)
+                            .AddCandidates(kFusedSource, candidates);
+  // Were each to lose a NaN, a race would otherwise try them all.
+  candidates.resize(std::min(candidates.size(), most));
+  return IsPassing(status) ? status : absl::OkStatus();
+}
+
 }  // namespace
 
 Descriptor ImportProfile(const std::string& json) {
@@ -280,13 +305,13 @@ absl::StatusOr<std::vector<Candidate>> List(const PlanTarget& target, const Conv
     for (const Source& source :
          is_extra ? std::span<const Source>(kSourcesWithConversion) : kSources) {
       absl::Status status = variant.AddCandidates(source, candidates);
-      // A list that a passing fault has cut short must not be stored as the whole.
-      if (absl::IsResourceExhausted(status) || absl::IsFailedPrecondition(status)) return status;
+      if (IsPassing(status)) return status;
       refusal.Update(status);
       if (wanted.first_guesses_only) return candidates;
     }
     has_fallback = !candidates.empty();
   }
+  KP_RETURN_IF_ERROR(AddFused(target, problem, wanted.epilogue, candidates));
   if (!candidates.empty()) return candidates;
   return absl::UnimplementedError(
       fmt::format("cuDNN {} has no engine for {}{}{}", target.platform.cudnn_version,
@@ -294,9 +319,11 @@ absl::StatusOr<std::vector<Candidate>> List(const PlanTarget& target, const Conv
 }
 
 absl::StatusOr<BuiltEngine> Build(const PlanTarget& target, const ConvProblem& problem,
-                                  const Candidate& candidate) {
+                                  const Candidate& candidate, const ops::Epilogue& epilogue) {
   KP_ASSIGN_OR_RETURN(const Recipe recipe, Recipe::Parse(candidate.name));
-  return Variant(target, problem, recipe).Build(recipe, candidate);
+  if (recipe.is_fused && (recipe.conversion != Conversion::kNone || !CanFuse(problem, epilogue)))
+    return absl::NotFoundError("cuDNN does not fuse this call's epilogue");
+  return Variant(target, problem, recipe, epilogue).Build(recipe, candidate);
 }
 
 }  // namespace kernpick::cuda::cudnn

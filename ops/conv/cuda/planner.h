@@ -47,6 +47,7 @@ struct Wanted {
   bool float16_sums = false;
   // Stops after the first list of cuDNN's, which is by far the quickest to get.
   bool first_guesses_only = false;
+  ops::Epilogue epilogue;  // The call's own, for the fused engines.
 };
 
 // Best guess first.
@@ -56,6 +57,7 @@ absl::StatusOr<std::vector<algo_cache::Candidate>> List(const PlanTarget& target
 
 // `candidate` may come from a store. It is refused unless cuDNN still says the same of it.
 absl::StatusOr<BuiltEngine> Build(const PlanTarget& target, const ops::ConvProblem& problem,
-                                  const algo_cache::Candidate& candidate);
+                                  const algo_cache::Candidate& candidate,
+                                  const ops::Epilogue& epilogue = {});
 
 }  // namespace kernpick::cuda::cudnn

@@ -21,6 +21,7 @@ class ConvKernel final : public ops::Kernel {
         map_(WorkspaceMap::For(problem, engine.recipe.conversion)),
         engine_(std::make_unique<BuiltEngine>(std::move(engine))) {
     memory.scratch_bytes = map_.engine + engine_->engine_workspace_bytes;
+    finishes = is_fused = engine_->recipe.is_fused;
   }
 
   // Destroying a plan may unload its module.
@@ -42,22 +43,31 @@ class ConvKernel final : public ops::Kernel {
       KP_RETURN_IF_ERROR(backend.Copy({given[i], dtype, given_[i]}, {used[i], dtype, used_[i]}));
     }
     KP_RETURN_IF_ERROR(
-        Execute(Session::Of(backend), used,
+        Execute(Session::Of(backend), used, operands,
                 engine_->engine_workspace_bytes != 0 ? workspace + map_.engine : nullptr));
     if (used[kOutput] != given[kOutput]) {
       KP_RETURN_IF_ERROR(backend.Copy({used[kOutput], dtype, used_[kOutput]},
                                       {given[kOutput], dtype, given_[kOutput]}));
     }
-    return ops::AddBias(backend, description_, operands);
+    return is_fused ? absl::OkStatus() : ops::AddBias(backend, description_, operands);
   }
 
  private:
   static constexpr size_t kOutput = 2;
 
-  absl::Status Execute(const Session& session, const std::array<void*, 3>& pointers,
-                       void* workspace) const {
+  absl::Status Execute(const Session& session, const std::array<void*, 3>& used,
+                       const ops::Operands& operands, void* workspace) const {
+    absl::InlinedVector<int64_t, 7> ids(kOperandIds.begin(), kOperandIds.end());
+    absl::InlinedVector<const void*, 7> pointers(used.begin(), used.end());
+    const ops::Finishing& steps = operands.finishing;
+    const std::array parts = {operands.bias, steps.scale, steps.shift, steps.residual};
+    for (size_t i = 0; is_fused && i < parts.size(); ++i) {
+      if (parts[i] == nullptr) continue;
+      ids.push_back(kEpilogueIds[i]);
+      pointers.push_back(parts[i]);
+    }
     Descriptor pack(CUDNN_BACKEND_VARIANT_PACK_DESCRIPTOR);
-    pack.Set(CUDNN_ATTR_VARIANT_PACK_UNIQUE_IDS, kOperandIds)
+    pack.Set(CUDNN_ATTR_VARIANT_PACK_UNIQUE_IDS, ids)
         .SetArray(CUDNN_ATTR_VARIANT_PACK_DATA_POINTERS, CUDNN_TYPE_VOID_PTR, pointers.size(),
                   static_cast<const void*>(pointers.data()))
         .Set(CUDNN_ATTR_VARIANT_PACK_WORKSPACE, CUDNN_TYPE_VOID_PTR, workspace)
@@ -80,7 +90,9 @@ class ConvKernel final : public ops::Kernel {
 class ConvProvider final : public ops::Provider {
  public:
   explicit ConvProvider(const ops::Target& target)
-      : problem_(ops::ConvProblem::Of(target.description)), session_(Session::Of(target.backend)) {}
+      : problem_(ops::ConvProblem::Of(target.description)),
+        epilogue_(target.epilogue),
+        session_(Session::Of(target.backend)) {}
 
   absl::StatusOr<ops::Candidates> List() override { return ListEngines(false); }
   absl::StatusOr<ops::Candidates> ListFirstGuesses() override { return ListEngines(true); }
@@ -97,7 +109,7 @@ class ConvProvider final : public ops::Provider {
           "before the capture");
     }
     KP_ASSIGN_OR_RETURN(BuiltEngine engine, WithHandle(session_, [&](const Handle& handle) {
-                          return cudnn::Build(TargetOf(handle), problem_, candidate);
+                          return cudnn::Build(TargetOf(handle), problem_, candidate, epilogue_);
                         }));
     return std::make_shared<const ConvKernel>(session_.gpu(), problem_, std::move(engine));
   }
@@ -116,11 +128,13 @@ class ConvProvider final : public ops::Provider {
 
   absl::StatusOr<ops::Candidates> ListEngines(bool first_guesses_only) const {
     return WithHandle(session_, [&](const Handle& handle) {
-      return cudnn::List(TargetOf(handle), problem_, {WantsFloat16Sums(), first_guesses_only});
+      return cudnn::List(TargetOf(handle), problem_,
+                         {WantsFloat16Sums(), first_guesses_only, epilogue_});
     });
   }
 
   ops::ConvProblem problem_;
+  ops::Epilogue epilogue_;
   const Session& session_;
 };
 

@@ -5,6 +5,7 @@
 
 #include "absl/strings/strip.h"
 #include "fmt/format.h"
+#include "ops/core/provider.h"
 
 namespace kernpick::cuda::cudnn {
 namespace {
@@ -33,13 +34,15 @@ ops::ConvProblem Converted(ops::ConvProblem problem, Conversion conversion) {
 std::string Recipe::Name() const {
   std::string name = fmt::format("{}{}", kPrefix, engine);
   for (const auto& [type, value] : knobs) name += fmt::format("_k{}={}", type, value);
-  return fmt::format("{}{}{}", name, sums_in_float16 ? kFloat16Suffix : "",
-                     kConversionSuffixes.at(static_cast<size_t>(conversion)));
+  return fmt::format("{}{}{}{}", name, sums_in_float16 ? kFloat16Suffix : "",
+                     kConversionSuffixes.at(static_cast<size_t>(conversion)),
+                     is_fused ? ops::kFusedSuffix : "");
 }
 
 absl::StatusOr<Recipe> Recipe::Parse(std::string_view name) {
   Recipe recipe;
   std::string_view rest = name;
+  recipe.is_fused = absl::ConsumeSuffix(&rest, ops::kFusedSuffix);
   ConsumeNumber(rest, kPrefix, recipe.engine);
   for (int type = 0; ConsumeNumber(rest, "_k", type);) ConsumeNumber(rest, "=", recipe.knobs[type]);
   recipe.sums_in_float16 = absl::ConsumePrefix(&rest, kFloat16Suffix);

@@ -21,6 +21,8 @@ struct Recipe {
   bool sums_in_float16 = false;
   int64_t engine = 0;
   std::map<int, int64_t> knobs;
+  // The graph has the call's epilogue. Its engines are numbered apart from the bare graph's.
+  bool is_fused = false;
 
   // "cudnn/eng28_k2=3_k14=-1/sum_float16/via_nhwc". The name is the whole recipe.
   std::string Name() const;

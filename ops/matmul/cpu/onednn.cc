@@ -82,8 +82,8 @@ bool Drifts(const MatmulProblem& p, bool is_blas) {
          (is_blas ? onednn::IsThinForBlas(p.m, p.n) : std::min(p.m, p.n) == 1);
 }
 
-void ListPrimitives(const MatmulProblem& p, DType compute, bool pack_b, int threads,
-                    Algorithms& algorithms) {
+void ListPrimitives(const MatmulProblem& p, DType compute, bool pack_b,
+                    const onednn::PostOps& post_ops, int threads, Algorithms& algorithms) {
   const ops::Description layouts = p.description();
   onednn::Signature signature = {
       {DNNL_ARG_SRC, Describe(layouts.input(), p.dtype), layouts.input().span()},
@@ -94,6 +94,7 @@ void ListPrimitives(const MatmulProblem& p, DType compute, bool pack_b, int thre
       compute,
       p.constant_weights,
       threads};
+  signature.post_ops = post_ops;
   if (p.has_bias) {
     Dims shape(layouts.output().rank(), 1);
     shape.back() = p.n;
@@ -104,7 +105,7 @@ void ListPrimitives(const MatmulProblem& p, DType compute, bool pack_b, int thre
       onednn::Engine(), Describe(inner.input(), compute),
       pack_b ? onednn::DescribeAny(inner.weights().shape, compute)
              : Describe(inner.weights(), compute),
-      signature.bias, signature.output.given, onednn::Attributes());
+      signature.bias, signature.output.given, onednn::Attributes(post_ops));
   const auto appraise = [&](const dnnl::primitive_desc& implementation) {
     const bool is_blas = absl::StrContains(implementation.impl_info_str(), "gemm:");
     Work work = EstimateWork(p, is_blas);
@@ -117,23 +118,36 @@ void ListPrimitives(const MatmulProblem& p, DType compute, bool pack_b, int thre
   ListImplementations(first, signature, appraise, algorithms);
 }
 
-}  // namespace
-
-void ListOneDnn(const MatmulProblem& problem, int threads, Algorithms& algorithms) {
+void ListMatmuls(const MatmulProblem& problem, const onednn::PostOps& post_ops, int threads,
+                 Algorithms& algorithms) {
   const OpenMpThreads team(threads);
   for (const DType compute :
        onednn::ComputeTypes(problem.description(), problem.reduction_length())) {
-    onednn::SkipIfRefused([&] { ListPrimitives(problem, compute, false, threads, algorithms); });
+    onednn::SkipIfRefused(
+        [&] { ListPrimitives(problem, compute, false, post_ops, threads, algorithms); });
     if (problem.constant_weights) {
-      onednn::SkipIfRefused([&] { ListPrimitives(problem, compute, true, threads, algorithms); });
+      onednn::SkipIfRefused(
+          [&] { ListPrimitives(problem, compute, true, post_ops, threads, algorithms); });
     }
-    if (compute == DType::kFloat32) {
+    if (compute == DType::kFloat32 && post_ops.empty()) {
       algorithms.push_back({.name = "onednn/sgemm",
                             .work = EstimateWork(problem, /*packs_both=*/true),
                             .build = BuildCopyOf(SgemmRoutine(problem, threads)),
                             .drifts = Drifts(problem, /*is_blas=*/true)});
     }
   }
+}
+
+}  // namespace
+
+void ListOneDnn(const MatmulProblem& problem, int threads, Algorithms& algorithms) {
+  ListMatmuls(problem, {}, threads, algorithms);
+}
+
+void ListFusedOneDnn(const MatmulProblem& problem, const ops::Description& call, int threads,
+                     Algorithms& algorithms) {
+  if (const auto post_ops = onednn::PostOps::For(call); !post_ops.empty())
+    ListMatmuls(problem, post_ops, threads, algorithms);
 }
 
 }  // namespace kernpick::cpu

@@ -102,7 +102,8 @@ absl::StatusOr<std::shared_ptr<const Product>> Product::Describe(
 }
 
 absl::StatusOr<Owned<cublasLtMatmulDesc_t>> Product::Operation(cublasComputeType_t compute,
-                                                               const void* bias) const {
+                                                               const void* bias,
+                                                               const Activation& activation) const {
   cublasLtMatmulDesc_t operation = nullptr;
   KP_RETURN_IF_ERROR(KP_LT(cublasLtMatmulDescCreate, &operation, compute, ScaleTypeOf(compute)));
   Owned<cublasLtMatmulDesc_t> owned(operation, Loaded().cublasLtMatmulDescDestroy);
@@ -113,10 +114,10 @@ absl::StatusOr<Owned<cublasLtMatmulDesc_t>> Product::Operation(cublasComputeType
   };
   if (problem_.b.transposed) set(CUBLASLT_MATMUL_DESC_TRANSA, int32_t{CUBLAS_OP_T});
   if (problem_.a.transposed) set(CUBLASLT_MATMUL_DESC_TRANSB, int32_t{CUBLAS_OP_T});
-  if (bias != nullptr) {
-    set(CUBLASLT_MATMUL_DESC_EPILOGUE, uint32_t{CUBLASLT_EPILOGUE_BIAS});
-    set(CUBLASLT_MATMUL_DESC_BIAS_POINTER, bias);
-  }
+  uint32_t epilogue = bias != nullptr ? CUBLASLT_EPILOGUE_BIAS : 0;
+  if (activation) epilogue |= activation.clamps() ? CUBLASLT_EPILOGUE_RELU : CUBLASLT_EPILOGUE_GELU;
+  if (epilogue != 0) set(CUBLASLT_MATMUL_DESC_EPILOGUE, epilogue);
+  if (bias != nullptr) set(CUBLASLT_MATMUL_DESC_BIAS_POINTER, bias);
   KP_RETURN_IF_ERROR(status);
   return owned;
 }
@@ -144,9 +145,20 @@ absl::StatusOr<Owned<cublasLtMatmulPreference_t>> Product::Preference(
 
 ops::Operands Product::OperandsOfCall(const ops::Operands& operands, int64_t call) const {
   const int64_t size = ElementBytes(problem_.dtype);
-  return {{static_cast<const std::byte*>(operands.input()) + a_.OffsetOf(call) * size,
-           static_cast<const std::byte*>(operands.weights()) + b_.OffsetOf(call) * size},
-          {static_cast<std::byte*>(operands.output()) + c_.OffsetOf(call) * size}};
+  const auto from = [&](const void* data, const Layout& starts) {
+    return data != nullptr ? static_cast<const std::byte*>(data) + starts.OffsetOf(call) * size
+                           : nullptr;
+  };
+  return {.inputs = {from(operands.input(), a_), from(operands.weights(), b_)},
+          .outputs = {static_cast<std::byte*>(operands.output()) + c_.OffsetOf(call) * size},
+          .finishing = {.residual = from(operands.finishing.residual, c_)}};
+}
+
+bool CanFuse(const ops::Epilogue& epilogue) {
+  using enum Activation::Kind;
+  const Activation::Kind kind = epilogue.activation.kind;
+  return epilogue.finishes() && !epilogue.scale &&
+         (kind == kNone || kind == kRelu || kind == kGeluTanh);
 }
 
 const void* One(cublasComputeType_t compute) {

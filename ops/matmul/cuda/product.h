@@ -22,7 +22,8 @@ class Product {
 
   // `bias` may be null. Before a run, only its alignment is looked at.
   absl::StatusOr<Owned<cublasLtMatmulDesc_t>> Operation(cublasComputeType_t compute,
-                                                        const void* bias) const;
+                                                        const void* bias,
+                                                        const Activation& activation = {}) const;
   absl::StatusOr<Owned<cublasLtMatmulPreference_t>> Preference(uint64_t workspace_bytes,
                                                                uint32_t reduction_schemes) const;
 
@@ -48,6 +49,9 @@ class Product {
   Owned<cublasLtMatrixLayout_t> second_{nullptr, nullptr};
   Owned<cublasLtMatrixLayout_t> result_{nullptr, nullptr};
 };
+
+// cuBLASLt adds a residual as its matrix C. It has no scale, and its GELU is the tanh one.
+bool CanFuse(const ops::Epilogue& epilogue);
 
 // 1 and 0 in the scale type that goes with `compute`.
 const void* One(cublasComputeType_t compute);

@@ -26,6 +26,7 @@ constexpr int kAlgorithmsAskedFor = 32;
 constexpr int64_t kUsefulWorkspace = int64_t{32} << 20;  // NVIDIA's advice for Hopper and later.
 constexpr int kMostRaced = 16;
 constexpr int kMostRacedWithSeparateBias = 4;
+constexpr int kMostRacedFused = 8;
 
 struct Arithmetic {
   DType dtype;
@@ -67,6 +68,7 @@ struct Method {
   std::shared_ptr<const Product> product;
   const Arithmetic& arithmetic;
   bool fuses_bias;
+  ops::Epilogue fused;  // The call's, if all of that is fused.
 
   bool adds_bias() const { return product->problem().has_bias && !fuses_bias; }
 };
@@ -77,6 +79,7 @@ class MatmulKernel final : public ops::Kernel {
                const cublasLtMatmulHeuristicResult_t& found)
       : description_(std::move(description)), method_(std::move(method)), found_(found) {
     memory.scratch_bytes = static_cast<int64_t>(found.workspaceSize);
+    finishes = is_fused = method_.fused.finishes();
   }
 
   absl::Status Run(ops::Backend& backend, const ops::Operands& operands,
@@ -88,11 +91,13 @@ class MatmulKernel final : public ops::Kernel {
                         TakeOperation(method_.fuses_bias ? operands.bias : nullptr));
     for (int64_t call = 0; call < product.calls(); ++call) {
       const ops::Operands at = product.OperandsOfCall(operands, call);
-      KP_RETURN_IF_ERROR(session.Diagnose(
-          KP_LT(cublasLtMatmul, method_.handle, operation.get(), One(compute), at.weights(),
-                product.first(), at.input(), product.second(), Zero(), at.output(),
-                product.result(), at.output(), product.result(), &found_.algo, workspace,
-                found_.workspaceSize, session.stream().handle())));
+      const void* const residual = at.finishing.residual;
+      KP_RETURN_IF_ERROR(session.Diagnose(KP_LT(
+          cublasLtMatmul, method_.handle, operation.get(), One(compute), at.weights(),
+          product.first(), at.input(), product.second(),
+          residual != nullptr ? One(compute) : Zero(), residual != nullptr ? residual : at.output(),
+          product.result(), at.output(), product.result(), &found_.algo, workspace,
+          found_.workspaceSize, session.stream().handle())));
     }
     Swap(operation);
     if (method_.fuses_bias) return absl::OkStatus();
@@ -106,7 +111,8 @@ class MatmulKernel final : public ops::Kernel {
   absl::StatusOr<Operation> TakeOperation(const void* bias) const {
     Operation operation(nullptr, nullptr);
     Swap(operation);
-    if (operation == nullptr) return method_.product->Operation(method_.arithmetic.compute, bias);
+    if (operation == nullptr)
+      return method_.product->Operation(method_.arithmetic.compute, bias, method_.fused.activation);
     if (bias == nullptr) return operation;
     KP_RETURN_IF_ERROR(KP_LT(cublasLtMatmulDescSetAttribute, operation.get(),
                              CUBLASLT_MATMUL_DESC_BIAS_POINTER, static_cast<const void*>(&bias),
@@ -166,13 +172,15 @@ Candidate DescribeAlgorithm(const Method& method, const cublasLtMatmulHeuristicR
     traits.accumulation = std::max(traits.accumulation, Accumulation::kHalfPartialSums);
   }
   const std::string suffix =
-      fmt::format("{}{}", method.arithmetic.suffix, method.adds_bias() ? "/then_bias" : "");
+      fmt::format("{}{}{}", method.arithmetic.suffix, method.adds_bias() ? "/then_bias" : "",
+                  method.fused.finishes() ? ops::kFusedSuffix : "");
+  const int most_raced = method.fused.finishes() ? kMostRacedFused : kMostRaced;
   return {.name = name + suffix,
           .workspace_bytes = static_cast<int64_t>(found.workspaceSize),
           .traits = traits,
           .needs_check = true,
           .family = "cublaslt" + suffix,
-          .most_raced_in_family = method.adds_bias() ? kMostRacedWithSeparateBias : kMostRaced};
+          .most_raced_in_family = method.adds_bias() ? kMostRacedWithSeparateBias : most_raced};
 }
 
 // The ranking is short, so it is told the strategy: filtering it afterwards could leave nothing.
@@ -189,7 +197,8 @@ absl::StatusOr<std::vector<cublasLtMatmulHeuristicResult_t>> Rank(const Method& 
       std::bit_cast<const void*>(kDeviceAlignment + kOperandAlignment);
   KP_ASSIGN_OR_RETURN(
       const auto operation,
-      product.Operation(method.arithmetic.compute, method.fuses_bias ? least_aligned : nullptr));
+      product.Operation(method.arithmetic.compute, method.fuses_bias ? least_aligned : nullptr,
+                        method.fused.activation));
   std::vector<cublasLtMatmulHeuristicResult_t> found(kAlgorithmsAskedFor);
   int count = 0;
   KP_RETURN_IF_ERROR(KP_LT(cublasLtMatmulAlgoGetHeuristic, method.handle, operation.get(),
@@ -203,7 +212,9 @@ absl::StatusOr<std::vector<cublasLtMatmulHeuristicResult_t>> Rank(const Method& 
 class MatmulProvider final : public ops::Provider {
  public:
   explicit MatmulProvider(const ops::Target& target)
-      : description_(target.description), session_(Session::Of(target.backend)) {}
+      : description_(target.description),
+        epilogue_(target.epilogue),
+        session_(Session::Of(target.backend)) {}
 
   absl::StatusOr<ops::Candidates> List() override {
     if (!candidates_.empty()) return candidates_;
@@ -216,6 +227,12 @@ class MatmulProvider final : public ops::Provider {
         if (arithmetic.dtype == problem.dtype && (problem.has_bias || !fuses_bias))
           refusal.Update(Add({handle, product, arithmetic, fuses_bias}));
       }
+    }
+    // They come last, so that only a race takes one.
+    for (const Arithmetic& arithmetic : kArithmetics) {
+      if (arithmetic.dtype == problem.dtype && problem.dtype != DType::kFloat64 &&
+          CanFuse(epilogue_))
+        refusal.Update(Add({handle, product, arithmetic, problem.has_bias, epilogue_}));
     }
     if (!candidates_.empty()) return candidates_;
     return session_.Diagnose(absl::UnimplementedError(
@@ -246,6 +263,7 @@ class MatmulProvider final : public ops::Provider {
   }
 
   const ops::Description& description_;
+  ops::Epilogue epilogue_;
   const Session& session_;
   ops::Candidates candidates_;
   std::vector<ops::SharedKernel> kernels_;  // Which cost nothing to make.

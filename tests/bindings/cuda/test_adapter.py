@@ -108,6 +108,22 @@ def test_a_host_that_rounds_is_not_taken_if_the_user_forbids_that(host):
         np.testing.assert_array_equal(host.mm().read(), A @ A.T)
 
 
+@pytest.mark.parametrize("denied", [[], ["pytorch"], ["pytorch", "*[!d]"]], ids=str)
+def test_a_compiled_graphs_epilogue_follows_any_kernel_once(host, denied):
+    def on_gpu(array):
+        return TellingArray(np.ascontiguousarray(array, np.float32), host.stream)
+
+    hook = host.adapter.hook("mm", lambda *_: on_gpu(A @ A.T))
+    host.adapter.is_enabled = False
+    residual = np.arange(64 * 64).reshape(64, 64) % 5 - 430
+    arguments = (None, on_gpu(A), on_gpu(A.T))
+    with kp.config.override(deny_algorithms=denied):
+        c = hook.run_fused(arguments, None, None, on_gpu(residual), "relu", -1)
+    np.testing.assert_array_equal(c.read(), np.maximum(A @ A.T + residual, 0))
+    ((why, *_),) = host.adapter.rows()[0]
+    assert (why.algorithm == "pytorch", "fused" in why.algorithm) == (not denied, len(denied) == 2)
+
+
 def half_product(host):
     a = zeros((64, 64), "float16")
     return host.adapter.hook("mm", lambda *_: "its own")(None, a, a)

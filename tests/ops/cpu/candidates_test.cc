@@ -14,6 +14,7 @@
 #include "hwy/targets.h"
 #include "omp.h"
 #include "ops/attention/problem.h"
+#include "ops/backends/cpu/gemm/bfloat16.h"
 #include "ops/check/bench.h"
 #include "ops/conv/problem.h"
 #include "ops/core/operator.h"
@@ -103,7 +104,7 @@ class Candidates : public ::testing::TestWithParam<int64_t> {
     const uint64_t bits = finishing_random_();
     if (!call.op->bias_axis || bits % 3 == 0) return call;
     const auto kind = static_cast<Activation::Kind>(bits % Activation::kNames.size());
-    call.epilogue = {call.epilogue.bias,
+    call.epilogue = {call.epilogue.bias && (bits & 1) == 0,
                      (bits & 1) != 0,
                      (bits & 2) != 0,
                      {kind, kind == Activation::Kind::kLeakyRelu ? 0.1 : 0}};
@@ -186,6 +187,40 @@ TEST_P(Candidates, OfAnyConvolution) {
   }
   ExpectRan({"gemm/1x1", "gemm/im2col", "split_m", "via_float32", "conv onednn", "data onednn",
              "filter onednn", "by_image", "conv direct/bands", "data direct/bands", "loops"});
+}
+
+TEST_P(Candidates, OfBfloat16LayersWithConstantWeights) {
+  if (!Bfloat16Gemm::Serves({.depth = 2})) GTEST_SKIP() << "this needs AVX512-BF16";
+  for (int done = 0; done < 80;) {
+    const int64_t channels = 2 * Size(OneIn(5) ? 800 : 20);
+    Dims x = {Between(1, 3), channels};
+    Dims w = {Size(OneIn(3) ? 400 : 70), channels};
+    ConvParams params = {.stride = {}, .padding = {}, .dilation = {}};
+    for (int64_t rank = OneOf({1, 2, 2, 3}), i = 0; i < rank; ++i) {
+      x.push_back(Size(rank == 1 ? 300 : rank == 2 ? 20 : 6));
+      w.push_back(OneOf({1, 1, 2, 3}));
+      params.stride.push_back(OneOf({1, 1, 2}));
+      params.dilation.push_back(OneOf({1, 1, 2}));
+      params.padding.push_back({OneOf({0, 0, 1, 3}), OneOf({0, 0, 1})});
+    }
+    ConvProblem problem;
+    if (!Resolve(x, w, params, problem)) continue;
+    problem.dtype = DType::kBfloat16;
+    problem.channels_last = problem.constant_weights = true;
+    CheckAll(problem);
+    const bool transposed = OneIn(2);
+    CheckAll(MatmulProblem{DType::kBfloat16,
+                           {},
+                           x[2],
+                           w[0],
+                           channels,
+                           {{}, false, channels + Between(0, 1)},
+                           {{}, transposed, transposed ? channels : w[0]},
+                           OneIn(2),
+                           true});
+    ++done;
+  }
+  ExpectRan({"conv gemm/bfloat16", "matmul gemm/bfloat16", "/fused"});
 }
 
 TEST_P(Candidates, OfPlainThreeByThreeConvolutions) {

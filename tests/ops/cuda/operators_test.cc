@@ -5,6 +5,7 @@
 #include "config/scope.h"
 #include "ops/conv.h"
 #include "ops/matmul.h"
+#include "ops/runtime/finishing.h"
 #include "ops/tensors.h"
 #include "tests/support/gpu.h"
 #include "tests/support/tensors.h"
@@ -135,6 +136,35 @@ TEST_F(GpuOperators, Multiply) {
   }
   EXPECT_TRUE(ran_.contains("cublaslt/algo2_tile23"));
   EXPECT_TRUE(ran_.contains("cublaslt/algo1/then_bias"));
+}
+
+TEST_F(GpuOperators, FinishWithAnyEpilogue) {
+  for (int round = 0; round < 88; ++round) {
+    const bool is_conv = round % 2 == 0;
+    const auto size = [&] { return OneIn(2) ? 8 : Between(2, 5); };
+    const int64_t channels = size();
+    const Dims result =
+        is_conv ? Dims{2, channels, size(), 3} : Dims{Between(1, 2), 2, size(), channels};
+    const Dims first = is_conv ? Dims{2, 3, result[2], 3} : Dims{result[0], 2, result[2], 8};
+    const Dims second = is_conv ? Dims{channels, 3, 3, 3} : Dims{result[0], 1, 8, channels};
+    const auto kind = static_cast<Activation::Kind>(round % Activation::kNames.size());
+    const bool has_residual = OneIn(2) || kind == Activation::Kind::kNone;
+    const int64_t affine = Between(0, 2);  // Nothing, a bias, or a scale and a shift.
+    Check({first, second, {channels}, {channels}, result}, [&](const auto& in, CallOptions call) {
+      const DType wide = ops::Finishing::ScaleType(in[0].dtype);
+      const OwnedArray scale = CopyAs(in[3], wide, in[0].device).value();
+      const OwnedArray shift = CopyAs(in[2], wide, in[0].device).value();
+      call.scale = affine == 2 ? &scale.array() : nullptr;
+      call.shift = affine == 2 ? &shift.array() : nullptr;
+      call.residual = has_residual ? &in[4] : nullptr;
+      call.activation = {kind, 0.25};
+      const Array* const bias = affine == 1 ? &in[2] : nullptr;
+      return is_conv ? Conv(in[0], in[1], bias, {.padding = {{1, 1}}}, call)
+                     : Matmul(in[0], in[1], bias, call);
+    });
+  }
+  EXPECT_TRUE(ran_.contains("cudnn/eng41/fused"));
+  EXPECT_TRUE(ran_.contains("cublaslt/algo2_tile23/fused"));
 }
 
 TEST_F(GpuTest, AnEmptySumGivesZerosOrTheBias) {

@@ -6,6 +6,7 @@
 #include "ops/conv.h"
 #include "ops/conv/problem.h"
 #include "ops/dispatch/op_problem.h"
+#include "ops/matmul.h"
 #include "ops/streams.h"
 #include "tests/support/gpu.h"
 #include "tests/support/tensors.h"
@@ -45,6 +46,29 @@ TEST_F(GpuSelection, TheHeuristicTakesTheFirstEngineThatWorksAndListsNoMore) {
   EXPECT_EQ(Counted("cudnnBackendExecute", [&] { EXPECT_TRUE(conv({}).ok()); }), 1);
   EXPECT_EQ(Counted("cuStreamSynchronize", [&] { EXPECT_TRUE(conv({}).ok()); }), 0);
   EXPECT_TRUE(Records().empty());
+}
+
+TEST_F(GpuSelection, AFusedKernelWinsOnlyARaceAndOnlyIfItKeepsNans) {
+  const OwnedArray x = GpuRandom({2, 8, 8, 8});
+  const OwnedArray w = GpuRandom({8, 8, 8, 8});
+  for (const bool is_conv : {true, false}) {
+    const Operation run = [&](CallOptions call) {
+      call.activation = {Activation::Kind::kRelu};
+      const Array matrices = w.array().Viewed(Layout::RowMajor({8, 8}));
+      return is_conv ? Conv(x, w, nullptr, {}, call) : Matmul(x, matrices, nullptr, call);
+    };
+    const ScopedOverride unstored(config::kCache, std::string(config::kOff));
+    for (const bool loses_nans : {false, true}) {
+      standin_set("relu_loses_nans", loses_nans ? 1 : 0);
+      Selector::Global().ClearWithMeasurements();
+      EXPECT_EQ(Chosen(run).ends_with("/fused"), !loses_nans) << Chosen(run);
+      EXPECT_EQ(Explain(run).ToTable().find("turned a NaN into a number") != std::string::npos,
+                loses_nans);
+      const ScopedOverride untuned(config::kBenchmarkKernel, false);
+      Selector::Global().ClearWithMeasurements();
+      EXPECT_FALSE(Chosen(run).ends_with("/fused"));
+    }
+  }
 }
 
 TEST_F(GpuSelection, FallsBackWhenTheRankingsAreEmpty) {

@@ -16,6 +16,7 @@
 #include "config/scope.h"
 #include "fmt/format.h"
 #include "ops/dispatch/choice_log.h"
+#include "ops/dispatch/invoke.h"
 #include "ops/record/replay.h"
 #include "ops/runtime/stream.h"
 
@@ -160,7 +161,8 @@ nb::object TorchCall::Run(Compute run, nb::handle out) {
   DescribeOwnKernel();
   why = nullptr;
   serving_ = {};
-  const CallOptions options = {.out = target ? &*target : nullptr, .framework = this};
+  CallOptions options = options_;
+  options.out = target ? &*target : nullptr;
   const absl::Status status = RunWithWeights(options, run);
   const auto results = std::exchange(results_, {});
   if (no_result_) std::rethrow_exception(no_result_);
@@ -177,10 +179,43 @@ nb::object TorchCall::Run(Compute run, nb::handle out) {
   serving_.is_pytorchs = is_chosen();
   served_.push_back(std::move(serving_));
   if (is_chosen() || only_selects) return {};
+  is_finished_ = true;
   if (results.size() == 1) return results[0];
   nb::list all;
   for (const nb::object& result : results) all.append(result);
   return nb::tuple(all);
+}
+
+Array TorchCall::ReadCompiled(nb::handle tensor) const {
+  const nb::object storage = bridge().StorageOf(tensor);
+  std::optional<Array> array = storage ? bridge().Read(tensor) : std::nullopt;
+  if (!array || !bridge().IsInStorage(tensor, storage, *array))
+    Raise(PyExc_TypeError, "the compiled graph was given something else than a plain tensor");
+  return *std::move(array);
+}
+
+void TorchCall::SetFinishing(nb::handle scale, nb::handle shift, nb::handle residual,
+                             Activation activation) {
+  finishing_arrays_.reserve(3);
+  const auto read = [&](nb::handle tensor) {
+    return tensor.is_none() ? nullptr : &finishing_arrays_.emplace_back(ReadCompiled(tensor));
+  };
+  options_.scale = read(scale);
+  options_.shift = read(shift);
+  options_.residual = read(residual);
+  options_.activation = activation;
+}
+
+void TorchCall::Finish(nb::handle result, int64_t channel_axis) {
+  if (is_finished_ || (finishing_arrays_.empty() && !options_.activation)) return;
+  const Array array = ReadCompiled(result);
+  const StreamScope stream(bridge().CurrentStream(array.device));
+  const CallerScopes scopes;
+  if (!ops::HasHostMemory(array.device)) allocator = std::make_shared<Allocator>(bridge());
+  Check([&] {
+    const GilReleased unlocked;
+    return ops::FinishInPlace(array, (channel_axis + array.rank()) % array.rank(), options_);
+  }());
 }
 
 void TorchCall::KeepKernels(absl::FunctionRef<bool(std::string_view)> accepts) {

@@ -6,6 +6,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "absl/functional/function_ref.h"
 #include "bindings/python/core/scopes.h"
@@ -77,6 +78,11 @@ class TorchCall final : private ops::FrameworkCall {
   // Python.
   using Compute = absl::FunctionRef<absl::StatusOr<OwnedArray>(const CallOptions&)>;
   nb::object Run(Compute run, nb::handle out = {});
+  // For a compiled graph's call: the scale, the shift, the residual and the activation, which Run's
+  // result then has. Any of the tensors may be None.
+  void SetFinishing(nb::handle scale, nb::handle shift, nb::handle residual, Activation activation);
+  // Gives them to PyTorch's result, unless it is Run's. A negative axis counts from the end.
+  void Finish(nb::handle result, int64_t channel_axis);
   using FrameworkCall::channels_last;
   using FrameworkCall::only_selects;
   // After a run that was not refused.
@@ -100,6 +106,7 @@ class TorchCall final : private ops::FrameworkCall {
 
   // `frozen` gets the storage's Frozen, if it has one. Without it, the tensor is to be written.
   Array Take(nb::handle tensor, nb::object* frozen, std::optional<DType> also = std::nullopt);
+  Array ReadCompiled(nb::handle tensor) const;
   absl::Status RunWithWeights(const CallOptions& options, Compute run);
   absl::Status RunOnce(const CallOptions& options, Compute run);
   // Describes PyTorch's kernel, as the flags have it.
@@ -131,6 +138,9 @@ class TorchCall final : private ops::FrameworkCall {
   bool has_flags_ = false;
   Flags flags_;
   std::string version_;
+  std::vector<Array> finishing_arrays_;
+  CallOptions options_ = {.framework = this};
+  bool is_finished_ = false;
   Array weights_;
   nb::object frozen_;                    // Null unless the weights are.
   std::shared_ptr<PackedForms> packed_;  // Null unless they are to be taken as constant.

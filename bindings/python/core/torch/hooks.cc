@@ -35,14 +35,31 @@ struct Hook {
   nb::object own_kernel;
 };
 
-nb::object Dispatch(const Hook& hook, nb::handle arguments, nb::handle keywords) {
-  TorchCall call(hook.adapter, hook.row, hook.own_kernel, arguments, keywords);
-  if (!hook.adapter.is_enabled || custom::IsInsideCandidate()) return call.RunOwnKernel();
+nb::object Serve(const Hook& hook, TorchCall& call) {
+  if (custom::IsInsideCandidate()) return call.RunOwnKernel();
   nb::object result = hook.handler(call);
   if (!result) result = call.RunOwnKernel();
   call.Count();
   // Only now, since a call that raises is wrong rather than unsupported.
   if (call.is_refused()) hook.adapter.counts.CountUnsupported(hook.op, call.refusal());
+  return result;
+}
+
+nb::object Dispatch(const Hook& hook, nb::handle arguments, nb::handle keywords) {
+  TorchCall call(hook.adapter, hook.row, hook.own_kernel, arguments, keywords);
+  return hook.adapter.is_enabled ? Serve(hook, call) : call.RunOwnKernel();
+}
+
+// For the torch.compile back end, whether or not the adapter is on.
+nb::object RunFused(const Hook& hook, const nb::tuple& arguments, nb::handle scale,
+                    nb::handle shift, nb::handle residual, const nb::str& activation,
+                    int64_t channel_axis) {
+  TorchCall call(hook.adapter, hook.row, hook.own_kernel, arguments, {});
+  const std::string name = FromPython(activation);
+  call.SetFinishing(scale, shift, residual,
+                    name.empty() ? Activation() : Unwrap(Activation::Parse(name)));
+  nb::object result = Serve(hook, call);
+  call.Finish(result, channel_axis);
   return result;
 }
 
@@ -82,7 +99,10 @@ void BindTorch(nb::module_& module) {
   using namespace torch;
   static const std::array<PyType_Slot, 2> slots = {
       {{Py_tp_call, reinterpret_cast<void*>(CallHook)}, {0, nullptr}}};
-  const nb::class_<Hook> hook(module, "TorchHook", nb::type_slots(slots.data()));
+  nb::class_<Hook>(module, "TorchHook", nb::type_slots(slots.data()))
+      .def("run_fused", RunFused, nb::arg("arguments"), nb::arg("scale").none(),
+           nb::arg("shift").none(), nb::arg("residual").none(), nb::arg("activation"),
+           nb::arg("channel_axis"));
   nb::class_<Frozen>(module, "FrozenStorage")
       .def("add", &Frozen::Add)
       .def("remove", &Frozen::Remove)

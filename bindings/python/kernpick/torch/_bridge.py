@@ -85,11 +85,12 @@ _COMPOSITE = "CompositeImplicitAutograd"
 # Never undone: removing a kernel under running threads trips PyTorch's assertions.
 _library = torch.library.Library("aten", "IMPL")
 _own_kernels: dict[tuple[str, str], Callable[..., Any]] = {}
+_hooked: set[tuple[str, str]] = set()
 
 
 def register(adapter: _core.TorchAdapter) -> None:
     for op, key in [(name, key) for name in adapter.hook_names() for key in _keys_for(name)]:
-        if (op, key) in _own_kernels:
+        if (op, key) in _hooked:
             continue
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "(?s).*Overriding a previously registered kernel")
@@ -99,7 +100,17 @@ def register(adapter: _core.TorchAdapter) -> None:
                 # Or PyTorch would refuse to put its router back.
                 torch.library._impls.discard(f"aten/{op}/{key}")
         _own_kernels[op, key] = own
+        _hooked.add((op, key))
     _backward.install(adapter)
+
+
+def own_kernel(op: str, device: str) -> Callable[..., Any]:
+    """PyTorch's, beneath any hook. It takes the dispatch keys first."""
+    key = _key_of(device)
+    if (op, key) not in _own_kernels:
+        with _without_router(op):
+            _own_kernels.setdefault((op, key), _get_kernel(f"aten::{op}", key).call_boxed)
+    return _own_kernels[op, key]
 
 
 def _keys_for(op: str) -> list[str]:
@@ -160,8 +171,7 @@ def activate(product: Any, use_gelu: bool) -> None:
 
 def race(keys: Any, name: str, problem: _core.Problem, *capsules: Any) -> _races.Run:
     def own(op: str, *arguments: Any, **keywords: Any) -> _races.Run:
-        kernel = _own_kernels[op, _key_of(problem.device)]
-        return functools.partial(kernel, keys, *arguments, **keywords)
+        return functools.partial(own_kernel(op, problem.device), keys, *arguments, **keywords)
 
     operands = [None if c is None else _C._from_dlpack(c) for c in capsules]
     if problem.op in ("attention", "attention_backward"):

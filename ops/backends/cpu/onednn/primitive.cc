@@ -70,8 +70,8 @@ class Step {
 
   void Run(std::initializer_list<Binding> bindings, std::byte* scratchpad) const {
     thread_local const dnnl::stream stream(Engine());
-    std::array<dnnl::memory, 5> memories;
-    std::array<dnnl_exec_arg_t, 5> arguments = {};
+    std::array<dnnl::memory, 8> memories;
+    std::array<dnnl_exec_arg_t, 8> arguments = {};
     int count = 0;
     const auto bind = [&](const Binding& binding) {
       if (binding.desc.is_zero()) return;
@@ -125,6 +125,7 @@ class PrimitiveRoutine : public Routine {
         weights_(signature.weights, implementation, false),
         output_(signature.output, implementation, true),
         bias_(signature.bias),
+        post_ops_(signature.post_ops),
         threads_(signature.threads),
         data_(signature.data) {
     // An odd term is paired with its neighbour, or itself, times zero. That can make a NaN.
@@ -190,6 +191,9 @@ class PrimitiveRoutine : public Routine {
         {{input_.id, input_.wanted, input_.reorder ? scratch + input_at_ : operands.input()},
          {weights_.id, weights_.wanted, weights_.reorder ? operands.packed : operands.weights()},
          {DNNL_ARG_BIAS, bias_, operands.bias},
+         {PostOps::Argument(0), post_ops_.per_channel, operands.finishing.scale},
+         {PostOps::Argument(1), post_ops_.per_channel, operands.finishing.shift},
+         {post_ops_.residual_argument(), post_ops_.residual, operands.finishing.residual},
          {output_.id, output_.wanted, output_.reorder ? scratch + output_at_ : operands.output()}},
         scratch);
     if (output_.reorder) output_.Out(scratch + output_at_, operands.output(), scratch);
@@ -202,6 +206,7 @@ class PrimitiveRoutine : public Routine {
   Port weights_;
   Port output_;
   Desc bias_;
+  PostOps post_ops_;
   int threads_;
   DType data_;
   // How many elements must be finite.
@@ -230,8 +235,10 @@ Algorithm MakeAlgorithm(const dnnl::primitive_desc& implementation, const Signat
   if (signature.compute != DType::kFloat32) appraisal.work.efficiency *= HalfSpeedUp();
   const PrimitiveRoutine kernel(implementation, signature, appraisal.paired_terms);
   kernel.AddReorders(appraisal.work, signature.constant_weights);
-  return {.name = fmt::format("onednn/{}/{}{}", implementation.impl_info_str(), appraisal.layout,
-                              rounds ? "/via_bfloat16" : ""),
+  const bool is_fused = !signature.post_ops.empty();
+  appraisal.work.moved_bytes += signature.post_ops.cost_in_bytes;
+  return {.name = fmt::format("onednn/{}/{}{}{}", implementation.impl_info_str(), appraisal.layout,
+                              rounds ? "/via_bfloat16" : "", is_fused ? ops::kFusedSuffix : ""),
           .traits = {.rounding =
                          rounds ? algo_cache::Rounding::kBfloat16 : algo_cache::Rounding::kNone},
           .memory = kernel.memory(),
@@ -239,7 +246,9 @@ Algorithm MakeAlgorithm(const dnnl::primitive_desc& implementation, const Signat
           .build = [kernel] { return kernel.Compile(); },
           .needs_check = true,
           .may_decline = kernel.may_decline(),
-          .drifts = appraisal.drifts};
+          .drifts = appraisal.drifts,
+          .finishes = is_fused,
+          .is_fused = is_fused};
 }
 
 // At its default size it keeps 400 MiB of races' losers. The selector keeps the winners itself.
@@ -262,8 +271,9 @@ const dnnl::engine& Engine() {
   return *engine;
 }
 
-dnnl::primitive_attr Attributes() {
+dnnl::primitive_attr Attributes(const PostOps& post_ops) {
   dnnl::primitive_attr attributes;
+  if (!post_ops.empty()) attributes.set_post_ops(post_ops.chain);
   attributes.set_scratchpad_mode(dnnl::scratchpad_mode::user);
   // Explicit, since ONEDNN_DEFAULT_FPMATH_MODE could otherwise round inputs behind our back.
   attributes.set_fpmath_mode(dnnl::fpmath_mode::strict);
@@ -298,6 +308,8 @@ void ListImplementations(dnnl::primitive_desc first, const Signature& signature,
     const int generation = VectorGeneration(name);
     newest = std::max(newest, generation);
     if (absl::StrContains(name, "ref") || (generation != 0 && generation < newest)) continue;
+    // The others run their post-ops an element at a time.
+    if (!signature.post_ops.empty() && generation == 0) continue;
     Appraisal appraisal = appraise(first);
     if (appraisal.known_faulty) continue;
     Algorithm algorithm = MakeAlgorithm(first, signature, std::move(appraisal));

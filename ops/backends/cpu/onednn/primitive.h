@@ -8,12 +8,13 @@
 #include "absl/functional/function_ref.h"
 #include "oneapi/dnnl/dnnl.hpp"
 #include "ops/backends/cpu/algorithm.h"
+#include "ops/backends/cpu/onednn/post_ops.h"
 
 namespace kernpick::cpu::onednn {
 
 const dnnl::engine& Engine();
 // Has the caller supply scratch memory, which also makes a primitive safe to share.
-dnnl::primitive_attr Attributes();
+dnnl::primitive_attr Attributes(const PostOps& post_ops = {});
 
 dnnl::memory::desc Describe(const Layout& layout, DType dtype);
 // Leaves the layout to the implementation.
@@ -46,6 +47,7 @@ struct Signature {
   int threads = 1;
   // A gradient's descriptors point to their forward hint without owning it.
   dnnl::primitive_desc hint;
+  PostOps post_ops;
 };
 
 // What one implementation is called after its own name, and its work apart from reorders.

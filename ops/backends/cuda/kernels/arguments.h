@@ -102,6 +102,8 @@ enum class Activation : int {
   kLeakyRelu
 };
 
+inline constexpr Index kPacketBytes = 16;
+
 // As ops::Finish. An absent part's address is 0.
 struct FinishArguments {
   Address from;
@@ -110,6 +112,8 @@ struct FinishArguments {
   Address shift;
   Address residual;
   Index elements;
+  // So many come first. Each has one channel, or neighbouring ones. The rest go one by one.
+  Index packets;
   Index length;
   Index inner;
   double slope;

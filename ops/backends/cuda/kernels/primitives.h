@@ -101,19 +101,69 @@ KP_DEVICE T Activate(Activation activation, T slope, T x) {
 
 template <typename T>
 KP_DEVICE T Finished(const FinishArguments& finish, Index flat) {
-  const auto at = [&](Address data, Index i) -> T {
-    if (sizeof(T) == 8) return ValueAt(finish.type, data, i);
-    return ToFloat(finish.type, LoadBits(finish.type, data + i * SizeOf(finish.type)));
+  const auto at = [&](Address data) -> T {
+    if (sizeof(T) == 8) return ValueAt(finish.type, data, flat);
+    return ToFloat(finish.type, LoadBits(finish.type, data + flat * SizeOf(finish.type)));
   };
-  T x = at(finish.from, flat);
-  if (finish.scale != 0) x *= at(finish.scale, flat / finish.inner % finish.length);
-  if (finish.shift != 0) x += at(finish.shift, flat / finish.inner % finish.length);
-  if (finish.residual != 0) x += at(finish.residual, flat);
+  const Index channel = flat / finish.inner % finish.length;
+  T x = at(finish.from);
+  if (finish.scale != 0) x *= Load<T>(finish.scale + channel * sizeof(T));
+  if (finish.shift != 0) x += Load<T>(finish.shift + channel * sizeof(T));
+  if (finish.residual != 0) x += at(finish.residual);
   return Activate<T>(finish.activation, finish.slope, x);
 }
 
+struct alignas(kPacketBytes) Packet {
+  unsigned words[kPacketBytes / 4];
+};
+
+// Memory is at its fastest when a thread moves 16 bytes at once. With the type and the count known,
+// a conversion is a few instructions.
+template <Element kType, int kCount>
+KP_DEVICE void FinishPacket(const FinishArguments& finish, Index packet) {
+  const auto at = [](const Packet& all, int i) {
+    return ToFloat(kType, kCount == 4 ? all.words[i] : all.words[i / 2] >> i % 2 * 16 & 0xFFFF);
+  };
+  const Index offset = packet * kPacketBytes;
+  const auto sums = Load<Packet>(finish.from + offset);
+  const Packet residual = finish.residual != 0 ? Load<Packet>(finish.residual + offset) : Packet();
+  const bool is_affine = finish.scale != 0 || finish.shift != 0;
+  const Index channel = is_affine ? packet * kCount / finish.inner % finish.length : 0;
+  const auto four_of = [&](Address per_channel, int first, float absent) {
+    const Address from = per_channel + channel * sizeof(float);
+    if (per_channel != 0 && finish.inner == 1) return Load<Packet>(from + first * sizeof(float));
+    const unsigned one = per_channel != 0 ? Load<unsigned>(from) : BitCast<unsigned>(absent);
+    return Packet{{one, one, one, one}};
+  };
+  float x[kCount];
+  for (int i = 0; i < kCount; ++i) x[i] = at(sums, i);
+  for (int first = 0; first < kCount; first += 4) {
+    const Packet scales = four_of(finish.scale, first, 1);
+    const Packet shifts = four_of(finish.shift, first, -0.0F);
+    for (int i = 0; i < 4; ++i)
+      x[first + i] =
+          x[first + i] * BitCast<float>(scales.words[i]) + BitCast<float>(shifts.words[i]);
+  }
+  Packet result = {};
+#ifdef __CUDACC_RTC__
+#pragma unroll
+#endif
+  for (int i = 0; i < kCount; ++i) {
+    if (finish.residual != 0) x[i] += at(residual, i);
+    const Bits bits = FromFloat(kType, Activate<float>(finish.activation, finish.slope, x[i]));
+    result.words[i * 4 / kCount] |= kCount == 4 ? bits : bits << i % 2 * 16;
+  }
+  Store(finish.to + offset, result);
+}
+
 KP_KERNEL void kp_finish(FinishArguments finish) {
-  for (Index flat = FirstIndex(); flat < finish.elements; flat += IndexStep()) {
+  for (Index i = FirstIndex(); i < finish.packets; i += IndexStep()) {
+    if (finish.type == Element::kFloat32) FinishPacket<Element::kFloat32, 4>(finish, i);
+    if (finish.type == Element::kFloat16) FinishPacket<Element::kFloat16, 8>(finish, i);
+    if (finish.type == Element::kBfloat16) FinishPacket<Element::kBfloat16, 8>(finish, i);
+  }
+  const Index done = finish.packets * kPacketBytes / SizeOf(finish.type);
+  for (Index flat = done + FirstIndex(); flat < finish.elements; flat += IndexStep()) {
     StoreBits(finish.type, finish.to + flat * SizeOf(finish.type),
               finish.type == Element::kFloat64
                   ? FromDouble(finish.type, Finished<double>(finish, flat))

@@ -232,6 +232,8 @@ TEST_F(Conformance, CublasLtTakesOurDescriptorsAndChecksTheirSizes) {
       cublaslt::Product::Describe({DType::kFloat16, {3}, 4, 5, 6, {{24}, true, 4}, {{0}, true, 6}})
           .value();
   EXPECT_TRUE(IsOk(product->Operation(CUBLAS_COMPUTE_16F, &product).status()));
+  for (const auto kind : {Activation::Kind::kRelu, Activation::Kind::kGeluTanh})
+    EXPECT_TRUE(IsOk(product->Operation(CUBLAS_COMPUTE_32F, &product, {kind}).status()));
   EXPECT_TRUE(IsOk(product->Preference(1024, CUBLASLT_REDUCTION_SCHEME_COMPUTE_TYPE).status()));
   const int64_t too_wide = 3;
   EXPECT_EQ(cublaslt::Loaded().cublasLtMatrixLayoutSetAttribute(

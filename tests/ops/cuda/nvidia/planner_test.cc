@@ -190,6 +190,33 @@ INSTANTIATE_TEST_SUITE_P(Profiles, Planner,
                                             ::testing::Values(DType::kFloat32, DType::kFloat16,
                                                               DType::kBfloat16)));
 
+TEST_P(Planner, FusesEpilogues) {
+  const auto [gpu, dtype] = GetParam();
+  const PlanTarget target = TargetFor(gpu);
+  const auto is_fused = [](const Candidate& one) { return one.name.ends_with("/fused"); };
+  using enum Activation::Kind;
+  for (ConvProblem problem : Resnet50()) {
+    problem.dtype = dtype;
+    for (int variant = 0; variant < 6; ++variant) {
+      problem.channels_last = problem.filter_channels_last = variant % 2 == 1;
+      const ops::Epilogue epilogue = {
+          .bias = true, .residual = variant >= 2, .activation = {variant < 4 ? kRelu : kNone}};
+      SCOPED_TRACE(ToText(problem.description()) + epilogue.Text());
+      const std::vector<Candidate> all = List(target, problem, {.epilogue = epilogue}).value();
+      EXPECT_TRUE(std::ranges::is_partitioned(all, std::not_fn(is_fused)));
+      EXPECT_TRUE(std::ranges::any_of(all, [&](const Candidate& one) {
+        return is_fused(one) && Build(target, problem, one, epilogue).ok();
+      }));
+      EXPECT_TRUE(absl::IsNotFound(Build(target, problem, all.back()).status()));
+    }
+    // These have only compiled engines, which cuDNN does not list without a driver.
+    for (const Activation::Kind kind : {kRelu, kSilu, kGelu, kGeluTanh}) {
+      const ops::Epilogue scaled = {.scale = true, .residual = true, .activation = {kind}};
+      EXPECT_TRUE(IsOk(MakeGraph(problem, false, nullptr, scaled).status()));
+    }
+  }
+}
+
 using OddShapes = testing::WithLibraries;
 
 TEST_F(OddShapes, AlwaysHaveAnEngineUnderTheStrictestOptions) {

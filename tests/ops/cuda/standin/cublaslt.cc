@@ -110,8 +110,9 @@ struct Product {
         d(result, CUBLAS_OP_N),
         compute(operation.given[0]),
         scale(TypeOf(operation.given[1])),
-        bias(operation[CUBLASLT_MATMUL_DESC_BIAS_POINTER]) {
-    Expect(added == result, "a separate C is not modelled");
+        bias(operation[CUBLASLT_MATMUL_DESC_BIAS_POINTER]),
+        epilogue(operation[CUBLASLT_MATMUL_DESC_EPILOGUE]) {
+    Expect(added == result, "a C with a layout of its own is not modelled");
     Expect(a.rows == d.rows && b.columns == d.columns && a.columns == b.rows &&
                a.batch == d.batch && b.batch == d.batch &&
                (d.batch == 1 || d.batch_stride >= d.rows * d.columns),
@@ -124,8 +125,12 @@ struct Product {
         (compute == CUBLAS_COMPUTE_16F && scale == Type::kHalf && d.type == Type::kHalf) ||
         (compute == CUBLAS_COMPUTE_64F && scale == Type::kDouble && d.type == Type::kDouble);
     Expect(is_known && a.type == d.type && b.type == d.type, "the types are not in the table");
-    Expect((operation[CUBLASLT_MATMUL_DESC_EPILOGUE] == CUBLASLT_EPILOGUE_BIAS) == (bias != 0),
+    Expect(((epilogue & CUBLASLT_EPILOGUE_BIAS) != 0) == (bias != 0),
            "the epilogue and the bias do not match");
+    constexpr std::array kModelled = {CUBLASLT_EPILOGUE_DEFAULT, CUBLASLT_EPILOGUE_BIAS,
+                                      CUBLASLT_EPILOGUE_RELU,    CUBLASLT_EPILOGUE_RELU_BIAS,
+                                      CUBLASLT_EPILOGUE_GELU,    CUBLASLT_EPILOGUE_GELU_BIAS};
+    Expect(std::ranges::count(kModelled, epilogue) != 0, "an epilogue is not modelled");
     if (bias != 0 && d.type == Type::kDouble) throw Refusal{CUBLAS_STATUS_NOT_SUPPORTED};
   }
 
@@ -138,14 +143,16 @@ struct Product {
     return values;
   }
 
-  void Run(double alpha, CUdeviceptr first, CUdeviceptr second, CUdeviceptr result,
-           bool in_place) const {
+  void Run(double alpha, CUdeviceptr first, CUdeviceptr second, CUdeviceptr added,
+           CUdeviceptr result, bool in_place) const {
     const Summing summing = {compute == CUBLAS_COMPUTE_16F ? Type::kHalf : Type::kDouble,
                              in_place ? d.type : Type::kDouble};
     const std::vector<double> left = Input(a, first);
     const std::vector<double> right = Input(b, second);
     const std::vector<double> biases =
         bias != 0 ? Read(d.type, bias, d.rows) : std::vector<double>(d.rows);
+    const std::vector<double> residuals =
+        added != 0 ? Read(d.type, added, d.span()) : std::vector<double>(d.span());
     for (int64_t flat = 0; flat < d.batch * d.columns * d.rows; ++flat) {
       const int64_t row = flat % d.rows;
       const int64_t column = flat / d.rows % d.columns;
@@ -154,7 +161,11 @@ struct Product {
       for (int64_t i = 0; i < a.columns; ++i) {
         sum.Add(summing, left[a.At(matrix, row, i)] * right[b.At(matrix, i, column)]);
       }
-      Write(d.type, result, d.At(matrix, row, column), alpha * sum.Total(summing) + biases[row]);
+      const int64_t at = d.At(matrix, row, column);
+      double value = alpha * sum.Total(summing) + residuals[at] + biases[row];
+      if ((epilogue & CUBLASLT_EPILOGUE_RELU) != 0) value = Relu(value);
+      if ((epilogue & CUBLASLT_EPILOGUE_GELU) != 0) value = TanhGelu(value);
+      Write(d.type, result, at, value);
     }
   }
 
@@ -167,6 +178,7 @@ struct Product {
   int64_t compute;
   Type scale;
   CUdeviceptr bias;
+  int64_t epilogue;
 };
 
 struct Algorithm {
@@ -338,10 +350,12 @@ cublasStatus_t cublasLtMatmul(cublasLtHandle_t handle, cublasLtMatmulDesc_t oper
         product.a.steps_in_bytes | product.b.steps_in_bytes | product.d.steps_in_bytes;
     const int64_t size = SizeOf(product.d.type);
     Expect(algorithm.id != kBadState, "an entry with a bad state is used");
-    Expect(scalar(beta) == 0 && c == d, "beta is not modelled");
-    Expect(
-        (first | second | result | product.bias | steps) % std::max(algorithm.alignment, size) == 0,
-        "an operand is less aligned than its algorithm needs");
+    Expect(scalar(beta) == (c == d ? 0 : 1), "this beta is not modelled");
+    const CUdeviceptr added = c == d ? 0 : std::bit_cast<CUdeviceptr>(c);
+    Expect((first | second | added | result | product.bias | steps) %
+                   std::max(algorithm.alignment, size) ==
+               0,
+           "an operand is less aligned than its algorithm needs");
     Expect(scratch % 256 == 0 && static_cast<int64_t>(workspace_bytes) >= algorithm.workspace,
            "the workspace is misaligned or short");
     Expect(!Overlap(result, product.d.span() * size, first, product.a.span() * size) &&
@@ -349,7 +363,7 @@ cublasStatus_t cublasLtMatmul(cublasLtHandle_t handle, cublasLtMatmulDesc_t oper
            "the output overlaps an input");
     Enqueue(FindStream(stream), [=, factor = scalar(alpha)] {
       UseWorkspace(scratch, algorithm.workspace);
-      product.Run(factor, first, second, result,
+      product.Run(factor, first, second, added, result,
                   algorithm.scheme == CUBLASLT_REDUCTION_SCHEME_INPLACE);
       return algorithm.microseconds / product.SpeedUp();
     });

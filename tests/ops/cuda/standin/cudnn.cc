@@ -49,7 +49,10 @@ const Schema& SchemaOf(cudnnBackendDescriptorType_t type) {
                                  kChild,           kChild,           kChild};
   static const auto* const schemas = new std::map<cudnnBackendDescriptorType_t, Schema>{
       {CUDNN_BACKEND_TENSOR_DESCRIPTOR,
-       {900, {kInt, CUDNN_TYPE_DATA_TYPE, kInt, kInt, kNone, kNone, kInt}}},
+       {900, {kInt, CUDNN_TYPE_DATA_TYPE, kInt, kInt, kNone, kNone, kInt, CUDNN_TYPE_BOOLEAN}}},
+      {CUDNN_BACKEND_POINTWISE_DESCRIPTOR,
+       {0, {CUDNN_TYPE_POINTWISE_MODE, CUDNN_TYPE_DATA_TYPE, CUDNN_TYPE_NAN_PROPOGATION}}},
+      {CUDNN_BACKEND_OPERATION_POINTWISE_DESCRIPTOR, {750, {kChild, kChild, kChild, kChild}}},
       {CUDNN_BACKEND_CONVOLUTION_DESCRIPTOR,
        {100, {CUDNN_TYPE_DATA_TYPE, CUDNN_TYPE_CONVOLUTION_MODE, kInt, kInt, kInt, kInt, kInt}}},
       {CUDNN_BACKEND_OPERATION_CONVOLUTION_FORWARD_DESCRIPTOR, {700, operation}},
@@ -72,7 +75,7 @@ const Schema& SchemaOf(cudnnBackendDescriptorType_t type) {
 }
 
 size_t SizeOf(cudnnBackendAttributeType_t type) {
-  if (type == CUDNN_TYPE_CHAR) return 1;
+  if (type == CUDNN_TYPE_CHAR || type == CUDNN_TYPE_BOOLEAN) return 1;
   const bool is_wide = type == CUDNN_TYPE_INT64 || type == CUDNN_TYPE_DOUBLE ||
                        type == CUDNN_TYPE_HANDLE || type == CUDNN_TYPE_VOID_PTR;
   return is_wide ? 8 : 4;

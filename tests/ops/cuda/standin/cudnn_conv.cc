@@ -1,6 +1,9 @@
 #include "tests/ops/cuda/standin/cudnn_conv.h"
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <span>
 
 namespace standin {
 namespace {
@@ -48,7 +51,8 @@ ConvTensor ConvTensor::From(const Descriptor& tensor) {
   const std::vector<int64_t> strides = tensor.All(CUDNN_ATTR_TENSOR_STRIDES);
   ConvTensor result = {TypeOf(tensor.One<int>(CUDNN_ATTR_TENSOR_DATA_TYPE)),
                        tensor.One(CUDNN_ATTR_TENSOR_UNIQUE_ID),
-                       tensor.One(CUDNN_ATTR_TENSOR_BYTE_ALIGNMENT), sizes.size()};
+                       tensor.One(CUDNN_ATTR_TENSOR_BYTE_ALIGNMENT), sizes.size(),
+                       tensor.Has(CUDNN_ATTR_TENSOR_IS_VIRTUAL)};
   Expect(sizes.size() == strides.size() && sizes.size() >= 3 && sizes.size() <= 5,
          "a rank is wrong");
   Expect(std::ranges::min(sizes) > 0 && std::ranges::min(strides) > 0,
@@ -108,6 +112,55 @@ Conv Conv::From(const Descriptor& operation) {
            "an output size does not match");
   }
   return conv;
+}
+
+Conv Conv::OfGraph(const Descriptor& graph) {
+  const auto& operations = graph.At(CUDNN_ATTR_OPERATIONGRAPH_OPS).children;
+  Conv conv = From(*operations.at(0));
+  ConvTensor& y = conv.tensors[kY];
+  for (const auto& operation : std::span(operations).subspan(1)) {
+    const auto tensor = [&](int attribute) {
+      return ConvTensor::From(operation->Child(attribute));
+    };
+    const ConvTensor next = tensor(CUDNN_ATTR_OPERATION_POINTWISE_YDESC);
+    Expect(y.is_virtual && tensor(CUDNN_ATTR_OPERATION_POINTWISE_XDESC).id == y.id &&
+               next.id != y.id && next.sizes == y.sizes,
+           "the operations are no chain");
+    y = next;
+    Pointwise& step =
+        conv.steps.emplace_back(operation->Child(CUDNN_ATTR_OPERATION_POINTWISE_PW_DESCRIPTOR)
+                                    .One<int>(CUDNN_ATTR_POINTWISE_MODE));
+    if (step.mode < CUDNN_POINTWISE_RELU_FWD)
+      step.operand = tensor(CUDNN_ATTR_OPERATION_POINTWISE_BDESC);
+  }
+  Expect(!y.is_virtual, "the result is virtual");
+  return conv;
+}
+
+double Pointwise::operator()(double x, double other) const {
+  switch (mode) {
+    case CUDNN_POINTWISE_ADD: return x + other;
+    case CUDNN_POINTWISE_MUL: return x * other;
+    case CUDNN_POINTWISE_RELU_FWD: return Relu(x);
+    case CUDNN_POINTWISE_GELU_FWD: return x * std::erfc(-x / std::numbers::sqrt2) / 2;
+    case CUDNN_POINTWISE_GELU_APPROX_TANH_FWD: return TanhGelu(x);
+    case CUDNN_POINTWISE_SWISH_FWD: return x / (1 + std::exp(-x));
+    default: Expect(false, "a pointwise mode is not modelled");
+  }
+  return x;
+}
+
+void Conv::Apply(const Pointwise& step, const std::vector<double>& operand,
+                 std::vector<double>& y) const {
+  Index at = {};
+  do {
+    Index broadcast = at;
+    for (size_t i = 0; step.operand && i < at.size(); ++i) {
+      if (step.operand->sizes[i] == 1) broadcast[i] = 0;
+    }
+    double& value = y[OffsetOf(tensors[kY], at)];
+    value = step(value, step.operand ? operand.at(OffsetOf(*step.operand, broadcast)) : 0);
+  } while (Advance(at, tensors[kY].sizes, 0));
 }
 
 // Every pass walks the same triples (y, x, w), and multiplies the two that it does not write.

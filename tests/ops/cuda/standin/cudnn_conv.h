@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "tests/ops/cuda/standin/cudnn_descriptor.h"
@@ -19,8 +20,17 @@ struct ConvTensor {
   int64_t id;
   int64_t alignment;
   size_t rank;
+  bool is_virtual;
   std::array<int64_t, 5> sizes = {1, 1, 1, 1, 1};  // Spatial dimensions are padded at the end.
   std::array<int64_t, 5> strides = {};
+};
+
+// An operation that follows the convolution.
+struct Pointwise {
+  double operator()(double x, double other) const;
+
+  int mode;
+  std::optional<ConvTensor> operand;
 };
 
 struct Conv {
@@ -28,10 +38,15 @@ struct Conv {
 
   // Checks an operation descriptor.
   static Conv From(const Descriptor& operation);
+  // Checks a graph, which is a chain. Its last result takes the place of y.
+  static Conv OfGraph(const Descriptor& graph);
 
   // `operands` are by Role. The one that is written may be empty.
   std::vector<double> Compute(const std::array<std::vector<double>, 3>& operands,
                               const Summing& summing) const;
+
+  void Apply(const Pointwise& step, const std::vector<double>& operand,
+             std::vector<double>& y) const;
 
   Type type() const { return tensors[kX].type; }
   bool channels_last() const { return tensors[kX].strides[1] == 1 && tensors[kW].strides[1] == 1; }
@@ -43,6 +58,7 @@ struct Conv {
   bool flips;
   double alpha;
   double beta;
+  std::vector<Pointwise> steps;
   std::array<int64_t, 3> before = {};
   std::array<int64_t, 3> stride = {1, 1, 1};
   std::array<int64_t, 3> dilation = {1, 1, 1};

@@ -40,6 +40,10 @@ std::vector<Engine> EnginesFor(const Conv& conv) {
     if (is_half_sum) engine.microseconds /= 4;
     if (applies) engines.push_back(std::move(engine));
   };
+  if (!conv.steps.empty()) {
+    add(true, {kFused, "A", 3, {}, {}, 32});
+    return engines;
+  }
   add(type == Type::kFloat,
       {kDownConverting, "AB", 1, {kTensorCore, CUDNN_NUMERICAL_NOTE_DOWN_CONVERT_INPUTS}});
   add(true, {kReordering, "A", 1, {}, {CUDNN_BEHAVIOR_NOTE_REQUIRES_FILTER_INT8x32_REORDER}});
@@ -69,10 +73,6 @@ std::vector<Engine> EnginesFor(const Conv& conv) {
 
 // Another version numbers its engines differently.
 int64_t Renumbering() { return CudnnVersion() == 91900 ? 0 : 100; }
-
-Conv ConvOf(const Descriptor& graph) {
-  return Conv::From(graph.Child(CUDNN_ATTR_OPERATIONGRAPH_OPS));
-}
 
 const std::vector<Engine>& EnginesOf(const Descriptor& graph) {
   return *static_cast<const std::vector<Engine>*>(graph.engines.get());
@@ -183,6 +183,7 @@ struct Launch {
   std::array<CUdeviceptr, 3> pointers;
   CUdeviceptr workspace;
   EngineFault fault;
+  std::vector<CUdeviceptr> step_operands;
 
   std::vector<double> Input(int role) const {
     std::vector<double> values = Read(conv.type(), pointers[role], conv.tensors[role].span());
@@ -205,6 +206,13 @@ struct Launch {
     const Summing summing = {conv.compute == Type::kHalf ? Type::kHalf : Type::kDouble,
                              engine.index == kReducedSums ? conv.type() : Type::kDouble};
     std::vector<double> results = conv.Compute(operands, summing);
+    for (size_t i = 0; i < conv.steps.size(); ++i) {
+      const std::optional<ConvTensor>& operand = conv.steps[i].operand;
+      conv.Apply(
+          conv.steps[i],
+          operand ? Read(operand->type, step_operands[i], operand->span()) : std::vector<double>(),
+          results);
+    }
     double factor = fault == EngineFault::kWrong ? 1.01 : 1;
     if (engine.index == kAtomic || fault == EngineFault::kUnrepeatable) {
       const double ulp = conv.type() == Type::kDouble ? 0x1p-50 : 0x1p-22;
@@ -230,7 +238,8 @@ void Finalize(Descriptor& descriptor) {
   switch (descriptor.type) {
     case CUDNN_BACKEND_TENSOR_DESCRIPTOR: ConvTensor::From(descriptor); break;
     case CUDNN_BACKEND_OPERATIONGRAPH_DESCRIPTOR:
-      descriptor.engines = std::make_shared<std::vector<Engine>>(EnginesFor(ConvOf(descriptor)));
+      descriptor.engines =
+          std::make_shared<std::vector<Engine>>(EnginesFor(Conv::OfGraph(descriptor)));
       break;
     case CUDNN_BACKEND_ENGINEHEUR_DESCRIPTOR: CompleteRanking(descriptor); break;
     case CUDNN_BACKEND_EXECUTION_PLAN_DESCRIPTOR: CompletePlan(descriptor); break;
@@ -252,6 +261,8 @@ void Finalize(Descriptor& descriptor) {
             CUDNN_TYPE_CHAR, R"({"deviceName":"Stand-in"})"};
       }
       break;
+    case CUDNN_BACKEND_POINTWISE_DESCRIPTOR:
+    case CUDNN_BACKEND_OPERATION_POINTWISE_DESCRIPTOR:
     case CUDNN_BACKEND_CONVOLUTION_DESCRIPTOR:
     case CUDNN_BACKEND_KNOB_CHOICE_DESCRIPTOR: break;
     default: Conv::From(descriptor);
@@ -262,7 +273,7 @@ void Finalize(Descriptor& descriptor) {
 void Execute(const Descriptor& plan, const Descriptor& pack, Stream& stream) {
   const Descriptor& config = plan.Child(CUDNN_ATTR_EXECUTION_PLAN_ENGINE_CONFIG);
   const Descriptor& engine = config.Child(CUDNN_ATTR_ENGINECFG_ENGINE);
-  Launch launch = {ConvOf(engine.Child(CUDNN_ATTR_ENGINE_OPERATION_GRAPH)), EngineOf(engine),
+  Launch launch = {Conv::OfGraph(engine.Child(CUDNN_ATTR_ENGINE_OPERATION_GRAPH)), EngineOf(engine),
                    KnobsOf(config)};
   const Conv& conv = launch.conv;
   if (launch.engine.index == kRefusesRun)
@@ -277,14 +288,20 @@ void Execute(const Descriptor& plan, const Descriptor& pack, Stream& stream) {
   expect(conv.beta == 0, "beta is not modelled");
 
   const std::vector<int64_t> ids = pack.All(CUDNN_ATTR_VARIANT_PACK_UNIQUE_IDS);
-  for (size_t role = 0; role < 3; ++role) {
-    const auto id = std::ranges::find(ids, conv.tensors[role].id);
+  size_t used = 0;
+  const auto pointer_of = [&](const ConvTensor& tensor) {
+    const auto id = std::ranges::find(ids, tensor.id);
     expect(id != ids.end(), "a pack lacks a tensor");
-    launch.pointers[role] =
+    const CUdeviceptr pointer =
         pack.All<CUdeviceptr>(CUDNN_ATTR_VARIANT_PACK_DATA_POINTERS)[id - ids.begin()];
-    expect(launch.pointers[role] % conv.tensors[role].alignment == 0,
-           "a pointer is less aligned than declared");
-  }
+    expect(pointer % tensor.alignment == 0, "a pointer is less aligned than declared");
+    ++used;
+    return pointer;
+  };
+  std::ranges::transform(conv.tensors, launch.pointers.begin(), pointer_of);
+  for (const Pointwise& step : conv.steps)
+    launch.step_operands.push_back(step.operand ? pointer_of(*step.operand) : 0);
+  expect(used == ids.size(), "a pack has a tensor that its graph has not");
   launch.workspace = pack.One<CUdeviceptr>(CUDNN_ATTR_VARIANT_PACK_WORKSPACE);
   expect(launch.workspace % 256 == 0, "the workspace is misaligned");
   const auto bytes = [&](int role) { return conv.tensors[role].span() * SizeOf(conv.type()); };

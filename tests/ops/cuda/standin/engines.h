@@ -24,6 +24,7 @@ enum EngineIndex : int64_t {
   kFastIfWarm = 50,        // 200, or 2 with a warm cache.
   kHungry = 60,            // 50.
   kChannelsLastOnly = 61,  // 30.
+  kFused = 41,             // 3; the only one for a graph with pointwise operations.
 };
 inline constexpr int64_t kHungryWorkspace = 1 << 20;
 

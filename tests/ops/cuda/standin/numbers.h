@@ -2,8 +2,10 @@
 #pragma once
 
 #include <bit>
+#include <cmath>
 #include <cstdint>
 #include <cstring>
+#include <numbers>
 #include <vector>
 
 #include "tests/ops/cuda/standin/machine.h"
@@ -74,6 +76,15 @@ inline bool Overlap(CUdeviceptr a, int64_t a_bytes, CUdeviceptr b, int64_t b_byt
 // A kernel may scribble on all the workspace that it asked for.
 inline void UseWorkspace(CUdeviceptr workspace, int64_t bytes) {
   if (bytes != 0) std::memset(Touch(workspace, bytes, Access::kWrite), 0x7B, bytes);
+}
+
+// NVIDIA does not say which this does with a NaN.
+inline double Relu(double x) {
+  return x > 0 || (std::isnan(x) && Setting("relu_loses_nans") == 0) ? x : 0;
+}
+
+inline double TanhGelu(double x) {
+  return x * (1 + std::tanh(std::sqrt(2 / std::numbers::pi) * (x + 0.044715 * x * x * x))) / 2;
 }
 
 }  // namespace standin

@@ -12,7 +12,7 @@ from .nodes import (
     arguments_of,
     aten,
     has_fixed_numbers,
-    is_float32,
+    is_narrow,
     is_plain,
     is_same,
     items_of,
@@ -108,7 +108,7 @@ class Epilogue:
         parts = [a.weight, a.bias, a.running_mean, a.running_var]
         if self._stage > GAIN or a.input is not self.end or self._order[1] != self._axis:
             return False
-        if set(items) != {0} or not has_fixed_numbers(node) or not is_float32(a.input, *parts):
+        if set(items) != {0} or not has_fixed_numbers(node) or not is_narrow(a.input, *parts):
             return False
         self.norm, self.epsilon, self._stage = parts, a.eps, RESIDUAL
         self.end = items[0]
@@ -121,12 +121,13 @@ class Epilogue:
         other = node.args[node.args[0] is self.end]
         if other is self.end or not isinstance(other, Node) or not is_plain(other):
             return False
-        if value_of(other).dtype != value_of(node).dtype:
+        given, made = value_of(other), value_of(node)
+        if (given.dtype, given.device) != (made.dtype, made.device):
             return False
         adds, vector = node.target is aten.add.Tensor, self._per_channel(other)
         if vector and adds and self._stage == BIAS:
             self.bias, self._stage = vector, GAIN
-        elif vector and not adds and self._stage <= GAIN and is_float32(node):
+        elif vector and not adds and self._stage <= GAIN and is_narrow(node):
             self.norm, self._stage = [vector, None, None, None], OFFSET
         elif vector and adds and self._stage == OFFSET:
             self.norm, self._stage = [self.norm[0], vector, None, None], RESIDUAL

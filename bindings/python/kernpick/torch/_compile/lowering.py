@@ -12,8 +12,8 @@ import torch
 from torch.fx import Graph, GraphModule, map_arg
 from torch.fx.graph import _BoxedCodeGen
 
-from . import layouts, patterns, rewrites, views
-from .nodes import aten, is_view, value_of
+from . import gpu, layouts, patterns, rewrites, views
+from .nodes import aten, is_on_gpu, is_view, value_of
 from .sizes import Sizes, as_number
 from .steps import Plan, Step
 from .stretch import Stretch
@@ -47,6 +47,7 @@ class _Lowering:
         self._views: dict[Any, Step] = {}
         self._covered: set[Any] = set()
         self._due: dict[Any, Plan] = {}
+        self._on_gpu = gpu.Calls(self._graph, self._sizes, self._made)
         self._open = Stretch(self._views.get)
         self._calls: dict[Stretch, Any] = {}  # Those that are closed.
         self._stretch_of: dict[Any, Stretch] = {}
@@ -88,7 +89,8 @@ class _Lowering:
 
     def _plan(self, node: Any) -> bool:
         pattern = patterns.TUNED.get(node.target)
-        if any(operand in self._loose for operand in node.all_input_nodes):
+        operands = node.all_input_nodes
+        if not self._loose.isdisjoint(operands) and not any(map(is_on_gpu, operands)):
             pattern = pattern or patterns.BETWEEN.get(node.target)
         if pattern is None or not self._is_functional or not self._is_free(node):
             return False
@@ -101,8 +103,11 @@ class _Lowering:
 
     def _add(self, plan: Plan) -> None:
         for node, value in plan.values.items():
-            self._open.add(node, value)
-            self._stretch_of[node] = self._open
+            if is_on_gpu(node):
+                self._as_made[node] = self._on_gpu.add(value, value_of(node).device)
+            else:
+                self._open.add(node, value)
+                self._stretch_of[node] = self._open
             self._loose.add(node)
 
     def _defer(self, node: Any) -> bool:
@@ -131,6 +136,7 @@ class _Lowering:
         if is_tolerant and any(operand in self._loose for operand in node.all_input_nodes):
             self._loose.add(node)
         self._as_made[node] = self._copy(node, self._made if is_tolerant else self._traced)
+        self._on_gpu.redirect(node, self._as_made[node])
 
     def _copy(self, node: Any, operand_of: Callable[[Any], Any]) -> Any:
         operands = {operand: operand_of(operand) for operand in node.all_input_nodes}

@@ -1,5 +1,6 @@
 """Questions about the nodes of a traced ATen graph."""
 
+import functools
 import operator
 from types import SimpleNamespace
 from typing import Any
@@ -13,7 +14,10 @@ from torch.fx.experimental.symbolic_shapes import (
     sym_eq,
 )
 
+from kernpick import devices
+
 aten = torch.ops.aten
+GPU_TYPES = ("cuda",)
 _FLOATS = (torch.float32, torch.float16, torch.bfloat16, torch.float64)
 
 
@@ -37,17 +41,33 @@ def is_same(first: Any, second: Any) -> bool:
     return bool(statically_known_true(sym_eq(first, second)))
 
 
+@functools.cache
+def _is_served(device: Any) -> bool:
+    # ROCm's devices are called CUDA too.
+    is_nvidias = device.type == "cuda" and torch.version.cuda is not None
+    return bool(device.type == "cpu" or (is_nvidias and str(device) in devices()))
+
+
+def is_on_gpu(node: Any) -> bool:
+    return is_plain(node) and value_of(node).device.type in GPU_TYPES
+
+
 def is_plain(node: Any) -> bool:
-    """Whether it is a floating tensor on the CPU, with strides and elements."""
+    """Whether it is a floating tensor on a device of kernpick's, with strides and elements."""
     value = value_of(node)
     return (
         isinstance(value, torch.Tensor)
-        and value.device.type == "cpu"
+        and _is_served(value.device)
         and value.layout == torch.strided
         and value.dtype in _FLOATS
         and not (value.is_nested or value.is_neg() or value._is_zerotensor())
         and all(guard_or_false(size > 0) for size in value.shape)
     )
+
+
+def is_narrow(*nodes: Any) -> bool:
+    """Whether those that are not None are plain, and have 32 bits or fewer."""
+    return all(is_plain(n) and value_of(n).dtype != torch.float64 for n in nodes if n is not None)
 
 
 def is_float32(*nodes: Any) -> bool:

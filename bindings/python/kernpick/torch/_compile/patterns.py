@@ -18,6 +18,8 @@ from .nodes import (
     has_fixed_numbers,
     is_channels_last,
     is_float32,
+    is_narrow,
+    is_on_gpu,
     is_plain,
     is_same,
     items_of,
@@ -37,6 +39,11 @@ class Context:
 
 def _each(numbers: list[int], rank: int) -> list[int]:
     return list(numbers) * (rank if len(numbers) == 1 else 1)
+
+
+def _are_alike(*nodes: Any) -> bool:
+    """Whether those that are not None have one dtype, of 32 bits or fewer."""
+    return is_narrow(*nodes) and len({value_of(n).dtype for n in nodes if n is not None}) == 1
 
 
 def _geometry(a: Any, padded_by: Any = None) -> list[list[int]]:
@@ -59,6 +66,9 @@ def _suits_convolution(a: Any, *tensors: Any) -> bool:
 
 
 def _has_channels_last(a: Any, result: Any, context: Context) -> bool:
+    if is_on_gpu(result):
+        # Tensor cores want it, and float32 may not be allowed them.
+        return context.channels_last and not context.is_training and value_of(result).itemsize == 2
     if not context.channels_last:
         return is_channels_last(result)
     # Groups that fill no vector have faster kernels with their channels first.
@@ -72,14 +82,14 @@ def _convolution(node: Any, context: Context) -> Plan | None:
     a = arguments_of(node)
     if not has_fixed_numbers(node) or not _suits_convolution(a, a.bias, node):
         return None
-    if a.transposed and not is_float32(node):
+    if a.transposed and is_on_gpu(node):
         return None
     epilogue = Epilogue(node, 1, bias=a.bias).extended(context.is_free)
     channels_last = _has_channels_last(a, node, context)
     if a.transposed:
         kind, x, numbers = "data_gradient", a.input, [*_geometry(a), shape_of(node)]
     else:
-        x, padded_by = _unpadded(a.input)
+        x, padded_by = (a.input, []) if is_on_gpu(node) else _unpadded(a.input)
         kind, numbers = "convolution", _geometry(a, padded_by)
     by_image = (
         kind == "convolution" and not context.is_training and _outgrows_cache(x, a.weight, node)
@@ -109,7 +119,7 @@ def _convolution_backward(node: Any, context: Context) -> Plan | None:
     numbers = [*a.stride, *a.padding, *a.dilation, *a.output_padding, a.groups]
     if any(isinstance(number, Node) for number in numbers):
         return None
-    if not _suits_convolution(a, a.grad_output):
+    if not _suits_convolution(a, a.grad_output) or is_on_gpu(a.input):
         return None
     wanted = {index: item for index, item in items.items() if a.output_mask[index]}
     if 2 in wanted and not is_float32(a.grad_output):
@@ -145,7 +155,7 @@ def _product(node: Any, context: Context) -> Plan | None:
 def _attention(node: Any, _context: Context) -> Plan | None:
     a, items = arguments_of(node), items_of(node)
     operands = [a.query, a.key, a.value, a.attn_mask]
-    if set(items) != {0} or not has_fixed_numbers(node) or not is_float32(*operands):
+    if set(items) != {0} or not has_fixed_numbers(node) or not _are_alike(*operands):
         return None
     if a.dropout_p or not math.isfinite(a.scale or 0):
         return None
@@ -156,7 +166,7 @@ def _attention(node: Any, _context: Context) -> Plan | None:
 
 def _elementwise(node: Any, context: Context) -> Plan | None:
     for x in node.args[:2] if node.target is aten.add.Tensor else node.args[:1]:
-        if not isinstance(x, Node) or not is_float32(x):
+        if not isinstance(x, Node) or not is_narrow(x):
             break
         is_norm = node.target is epilogues.FIXED_NORM
         epilogue = Epilogue(x, 1, epilogues.GAIN if is_norm else epilogues.RESIDUAL)
@@ -177,7 +187,7 @@ _FUNCTIONS = {
 
 def _arithmetic(node: Any) -> Plan | None:
     tensors = [operand if isinstance(operand, Node) else None for operand in node.args]
-    if len(tensors) != 2 or node.kwargs or not is_float32(node, *tensors):
+    if len(tensors) != 2 or node.kwargs or not _are_alike(node, *tensors):
         return None
     reals = [float(operand) for operand in node.args if not isinstance(operand, Node)]
     numbers = [[_FUNCTIONS[node.target]], shape_of(node)]
@@ -221,7 +231,7 @@ def _clamp_gradient(node: Any, context: Context) -> Plan | None:
 
 
 def _is_image(node: Any, context: Context) -> bool:
-    return context.channels_last and is_float32(node) and 3 <= value_of(node).dim() <= 5
+    return context.channels_last and is_narrow(node) and 3 <= value_of(node).dim() <= 5
 
 
 def _batch_norm(node: Any, context: Context) -> Plan | None:
@@ -229,7 +239,7 @@ def _batch_norm(node: Any, context: Context) -> Plan | None:
     parts = [a.weight, a.bias, a.running_mean, a.running_var]
     if not (a.training and 0 in items and has_fixed_numbers(node)):
         return None
-    if not _is_image(a.input, context) or not is_float32(*parts):
+    if not _is_image(a.input, context) or not is_float32(a.input, *parts):
         return None
     statistics = {index: item for index, item in items.items() if index}
     needed = min(
@@ -247,7 +257,7 @@ def _batch_norm(node: Any, context: Context) -> Plan | None:
 def _batch_norm_gradient(node: Any, context: Context, clamped: Any = None) -> Plan | None:
     a, items = arguments_of(node), items_of(node)
     parts = [a.weight, a.save_mean, a.save_invstd]
-    if not a.train or not _is_image(a.input, context) or not is_float32(a.grad_out, *parts):
+    if not (a.train and _is_image(a.input, context) and is_float32(a.grad_out, a.input, *parts)):
         return None
     dy, y = clamped.args[:2] if clamped else (a.grad_out, None)
     clamp = _clamp_of(clamped) if clamped else ""
@@ -259,7 +269,7 @@ def _batch_norm_gradient(node: Any, context: Context, clamped: Any = None) -> Pl
 def _layer_norm(node: Any, _context: Context) -> Plan | None:
     a, items = arguments_of(node), items_of(node)
     operands = [a.input, a.weight, a.bias]
-    if set(items) != {0} or isinstance(a.eps, Node) or not is_float32(*operands):
+    if set(items) != {0} or isinstance(a.eps, Node) or not is_narrow(*operands):
         return None
     row = shape_of(a.input)[-len(a.normalized_shape) :]
     return Plan({items[0]: Step("layer_norm", operands, [row], [a.eps])}, [items[0]])
@@ -291,7 +301,7 @@ def _pool(node: Any, context: Context) -> Plan | None:
 
 def _mean(node: Any, context: Context) -> Plan | None:
     a = arguments_of(node)
-    if not _is_image(a.input, context) or not is_float32(node) or not has_fixed_numbers(node):
+    if not (_is_image(a.input, context) and _are_alike(node, a.input) and has_fixed_numbers(node)):
         return None
     rank = value_of(a.input).dim()
     if rank < 4 or sorted(axis % rank for axis in a.dim or []) != list(range(2, rank)):

@@ -3,13 +3,12 @@
 import operator
 from typing import Any
 
-import torch
 from torch._functorch.partitioners import default_partition
 from torch.nn import functional
 
 from . import layouts
 from .epilogues import activation_of
-from .nodes import aten, is_plain, is_view, items_of, value_of
+from .nodes import aten, is_narrow, is_plain, is_view, items_of, value_of
 
 # Keys of `meta`: a module's choice of layout, and a node that is saved for the backward pass alone.
 CHANNELS_LAST = "kernpick_channels_last"
@@ -64,7 +63,7 @@ def _self_attention(x: Any, heads: int, qkv: tuple[Any, Any], out: tuple[Any, An
 
 
 def _suits_self_attention(x: Any, mask: Any) -> bool:
-    return mask is None and is_plain(x) and x.dtype == torch.float32
+    return mask is None and is_narrow(x) and x.is_cpu
 
 
 def _multi_head_attention(
