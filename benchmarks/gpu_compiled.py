@@ -1,4 +1,4 @@
-"""ResNet-50's inference in bfloat16: the torch.compile back end beside eager PyTorch and Inductor."""
+"""ResNet-50's inference in bfloat16: the back end beside eager PyTorch and Inductor."""
 
 import argparse
 import copy
@@ -47,9 +47,8 @@ def main() -> None:
     for name, step in steps.items():
         gain = median_ratio(seconds["PyTorch"], seconds[name])
         error = (step() - exact).norm() / exact.norm()
-        print(
-            f"| {name} | {statistics.median(seconds[name]) * 1e3:.2f} ms | {gain:.2f}x | {error:.0e} |"
-        )
+        median = statistics.median(seconds[name])
+        print(f"| {name} | {median * 1e3:.2f} ms | {gain:.2f}x | {error:.0e} |")
 
 
 if __name__ == "__main__":

@@ -15,21 +15,21 @@ bool IsUsableOn(Device device, const Array& array) {
 
 absl::Status Conformer::Conform(const Array& array, const Layout& layout, const void*& data) {
   data = array.data;
-  if (Fits(array, layout)) return backend_.WillRead(array);
-  KP_ASSIGN_OR_RETURN(copies_.emplace_back(), backend_.NewTemporary(array.dtype, layout));
+  if (Fits(array, layout)) return backend_->WillRead(array);
+  KP_ASSIGN_OR_RETURN(copies_.emplace_back(), backend_->NewTemporary(array.dtype, layout));
   data = copies_.back().array().data;
-  return Transfer(backend_, array, copies_.back());
+  return Transfer(*backend_, array, copies_.back());
 }
 
 // 1 - 1 / x is 0 for true, and minus infinity for false.
 absl::Status Conformer::ConformMask(const Array& mask, DType dtype, const Layout& layout,
                                     const void*& data) {
-  KP_ASSIGN_OR_RETURN(copies_.emplace_back(), backend_.NewTemporary(dtype, layout));
+  KP_ASSIGN_OR_RETURN(copies_.emplace_back(), backend_->NewTemporary(dtype, layout));
   const Array& added = copies_.back();
   data = added.data;
-  KP_RETURN_IF_ERROR(Transfer(backend_, mask, added));
-  KP_RETURN_IF_ERROR(backend_.Run(Map{MapFunction::kDivide, {.scalar = 1}, {&added}, added}));
-  return backend_.Run(Map{MapFunction::kSubtract, {.scalar = 1}, {&added}, added});
+  KP_RETURN_IF_ERROR(Transfer(*backend_, mask, added));
+  KP_RETURN_IF_ERROR(backend_->Run(Map{MapFunction::kDivide, {.scalar = 1}, {&added}, added}));
+  return backend_->Run(Map{MapFunction::kSubtract, {.scalar = 1}, {&added}, added});
 }
 
 absl::Status Conformer::ConformFinishing(const CallOptions& call, const Layout& result,

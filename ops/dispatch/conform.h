@@ -15,10 +15,11 @@ bool IsUsableOn(Device device, const Array& array);
 // It holds the copies that it makes.
 class Conformer {
  public:
-  explicit Conformer(Backend& backend) : backend_(backend) {}
+  Conformer() = default;
+  explicit Conformer(Backend& backend) : backend_(&backend) {}
 
   bool Fits(const Array& array, const Layout& layout) const {
-    return IsUsableOn(backend_.device(), array) && array.layout.SameOffsets(layout);
+    return IsUsableOn(backend_->device(), array) && array.layout.SameOffsets(layout);
   }
   // Gives the array's own memory if it fits, else that of a copy.
   absl::Status Conform(const Array& array, const Layout& layout, const void*& data);
@@ -27,7 +28,7 @@ class Conformer {
   absl::Status ConformFinishing(const CallOptions& call, const Layout& result, Finishing& steps);
 
  private:
-  Backend& backend_;
+  Backend* backend_ = nullptr;
   std::vector<OwnedArray> copies_;
 };
 

@@ -4,7 +4,6 @@
 #include <array>
 #include <cmath>
 #include <numeric>
-#include <optional>
 
 #include "ops/backends/table.h"
 #include "ops/backends/transfer.h"
@@ -97,13 +96,13 @@ class Call {
       if (i == 1 && description_.unaligned_weights) continue;
       KP_RETURN_IF_ERROR(
           Input(i).dtype == DType::kBool
-              ? arrays_->ConformMask(Input(i), description_.dtype, InputLayout(i), data)
-              : arrays_->Conform(Input(i), InputLayout(i), data));
+              ? arrays_.ConformMask(Input(i), description_.dtype, InputLayout(i), data)
+              : arrays_.Conform(Input(i), InputLayout(i), data));
     }
     for (const OwnedArray& result : results_) operands.outputs.push_back(result.array().data);
     if (description_.epilogue.bias) KP_RETURN_IF_ERROR(ConformBias(operands.bias));
     if (description_.epilogue.finishes())
-      KP_RETURN_IF_ERROR(arrays_->ConformFinishing(options_, OutputLayout(0), operands.finishing));
+      KP_RETURN_IF_ERROR(arrays_.ConformFinishing(options_, OutputLayout(0), operands.finishing));
     PackedForms* const constant = description_.constant_weights ? Input(1).packed_forms : nullptr;
     KP_RETURN_IF_ERROR(ops::Run(*backend_, description_, kernel, operands, constant, options_));
     if (adds_bias_afterwards()) {
@@ -151,7 +150,7 @@ class Call {
     if (!has_finishing() || result.layout.elements() == 0) return absl::OkStatus();
     Finish finish = {Extents::Around(description_.output(), description_.channel_axis()),
                      result.dtype, result.data, result.data};
-    KP_RETURN_IF_ERROR(arrays_->ConformFinishing(options_, OutputLayout(0), finish.steps));
+    KP_RETURN_IF_ERROR(arrays_.ConformFinishing(options_, OutputLayout(0), finish.steps));
     return backend_->Run(finish);
   }
 
@@ -163,7 +162,7 @@ class Call {
 
   bool IsPackable() const {
     return description_.op->describe_weights != nullptr && Input(1).packed_forms != nullptr &&
-           backend_->kind().has_host_memory && arrays_->Fits(Input(1), InputLayout(1));
+           backend_->kind().has_host_memory && arrays_.Fits(Input(1), InputLayout(1));
   }
 
   absl::Status OpenDevice() {
@@ -182,7 +181,7 @@ class Call {
     KP_ASSIGN_OR_RETURN(
         backend_,
         Open(device, {operands, framework != nullptr ? framework->threads : 0, framework}));
-    arrays_.emplace(*backend_);
+    arrays_ = Conformer(*backend_);
     return absl::OkStatus();
   }
 
@@ -192,7 +191,7 @@ class Call {
       const Layout& layout = OutputLayout(i);
       if (options_.out == nullptr) {
         KP_ASSIGN_OR_RETURN(results_[i], backend_->NewArray(OutputType(i), layout));
-      } else if (arrays_->Fits(options_.out[i], layout)) {
+      } else if (arrays_.Fits(options_.out[i], layout)) {
         KP_RETURN_IF_ERROR(backend_->WillWrite(options_.out[i]));
         results_[i] = OwnedArray::Borrow(options_.out[i]);
       } else {
@@ -220,7 +219,7 @@ class Call {
     const Dims& strides = given_.bias->layout.strides;
     const int64_t stride = std::reduce(strides.begin(), strides.end());
     const int64_t size = description_.bias_size();
-    return arrays_->Conform(given_.bias->Viewed({{size}, {stride}}), {{size}, {1}}, data);
+    return arrays_.Conform(given_.bias->Viewed({{size}, {stride}}), {{size}, {1}}, data);
   }
 
   absl::Status RunEmpty() {
@@ -250,7 +249,7 @@ class Call {
   const CallOptions& options_;
   absl::Span<OwnedArray> results_;
   std::unique_ptr<Backend> backend_;
-  std::optional<Conformer> arrays_;
+  Conformer arrays_;  // Once the device is open.
 };
 
 }  // namespace

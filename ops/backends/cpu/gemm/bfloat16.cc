@@ -126,7 +126,7 @@ template <int kVectors>
       }
     }
   }
-  alignas(64) float stored[kStripRows * kVectors * kHalfLanes];
+  alignas(64) float stored[kHalfLanes * kStripRows * kVectors];
 #pragma GCC unroll 24
   for (int i = 0; i < kStripRows * kVectors; ++i)
     _mm512_store_ps(stored + i * kHalfLanes, sums[i / kVectors][i % kVectors]);

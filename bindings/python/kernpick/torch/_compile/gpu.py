@@ -79,12 +79,8 @@ def _input_under(value: Value, device: Any) -> Node | None:
 
 def fold(epsilon: float, *norms: tuple[Any, ...]) -> list[Any]:
     """Each norm's scale and then its shift, from its bias, gain, offset, mean and variance."""
-    columns = [
-        None if column[0] is None else [t if t.dim() == 1 else t.flatten() for t in column]
-        for column in zip(*norms, strict=True)
-    ]
-    sizes = [vector.size(0) for vector in next(filter(None, columns))]
-    bias, gain, offset, mean, variance = (c and torch.cat(c).float() for c in columns)
+    sizes = [next(part for part in norm if part is not None).numel() for norm in norms]
+    bias, gain, offset, mean, variance = map(_joined, zip(*norms, strict=True))
     scale = gain if variance is None else (variance + epsilon).rsqrt()
     if gain is not None and variance is not None:
         scale = scale * gain
@@ -93,6 +89,12 @@ def fold(epsilon: float, *norms: tuple[Any, ...]) -> list[Any]:
     shift = shift if offset is None else shift + offset
     pairs = zip(scale.split(sizes), shift.split(sizes), strict=True)
     return [vector for pair in pairs for vector in pair]
+
+
+def _joined(vectors: tuple[Any, ...]) -> Any:
+    if vectors[0] is None:
+        return None
+    return torch.cat([one if one.dim() == 1 else one.flatten() for one in vectors]).float()
 
 
 @functools.cache
