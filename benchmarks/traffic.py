@@ -23,6 +23,8 @@ import kernpick as kp
 import kernpick.torch as kpt
 
 Serve = Callable[[Any], Any]
+# Changes a model in place.
+Prepare = Callable[[Any], object]
 # The requests whose times are left out of the percentiles.
 WARM_UP = 20
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
@@ -61,18 +63,18 @@ def _images(count: int) -> Iterator[Any]:
         yield {"x": (resized - 0.45) / 0.225}
 
 
-def _distilgpt2() -> Serve:
+def _distilgpt2(prepare: Prepare) -> Serve:
     from transformers import AutoModelForCausalLM
 
-    model = AutoModelForCausalLM.from_pretrained(DISTILGPT2)
+    prepare(model := AutoModelForCausalLM.from_pretrained(DISTILGPT2))
     settings = {"min_new_tokens": 20, "max_new_tokens": 20, "pad_token_id": 50256}
     return lambda request: model.generate(**request, **settings, do_sample=False)
 
 
-def _minilm() -> Serve:
+def _minilm(prepare: Prepare) -> Serve:
     from transformers import AutoModel
 
-    model = AutoModel.from_pretrained(MINILM)
+    prepare(model := AutoModel.from_pretrained(MINILM))
     return lambda request: model(**request).last_hidden_state
 
 
@@ -94,8 +96,8 @@ def _network(name: str) -> Any:
     return model
 
 
-def _classifier(name: str) -> Serve:
-    model = _network(name)
+def _classifier(name: str, prepare: Prepare) -> Serve:
+    prepare(model := _network(name))
     return lambda request: model(request["x"])
 
 
@@ -113,7 +115,7 @@ class Stream:
     label: str
     count: int
     requests: Callable[[int], Iterator[Any]]
-    model: Callable[[], Serve]
+    model: Callable[[Prepare], Serve]
     onnx: Callable[[], Any] | None = None
 
 
@@ -151,8 +153,13 @@ def _in_onnx_runtime(model: Any) -> Serve:
 def _server(stream: Stream, contestant: str, cache: str) -> Callable[[], object]:
     """Each call serves the next request, and gives its seconds and its result."""
     requests = iter(list(stream.requests(stream.count)))
+
+    def prepare(model: Any) -> None:
+        if contestant == "compiled":
+            model.compile(backend="kernpick", dynamic=True)
+
     is_onnx = contestant == "ONNX Runtime"
-    serve = _in_onnx_runtime(stream.onnx()) if stream.onnx and is_onnx else stream.model()
+    serve = _in_onnx_runtime(stream.onnx()) if stream.onnx and is_onnx else stream.model(prepare)
     if contestant in ("default", "benchmark_kernel"):
         kp.config.set(cache=cache, benchmark_kernel=contestant == "benchmark_kernel")
         kpt.enable()
@@ -197,9 +204,9 @@ def _cell(seconds: list[float], baseline: list[float]) -> str:
 
 
 def table(only: str) -> Iterator[str]:
-    columns = ["PyTorch", "ONNX Runtime", "default", "benchmark_kernel"]
-    yield "| requests | PyTorch | ONNX Runtime | default | `benchmark_kernel` |"
-    yield "|---|--:|--:|--:|--:|"
+    columns = ["PyTorch", "ONNX Runtime", "default", "benchmark_kernel", "compiled"]
+    yield "| requests | PyTorch | ONNX Runtime | default | `benchmark_kernel` | compiled |"
+    yield "|---|--:|--:|--:|--:|--:|"
     for stream in STREAMS:
         if only not in stream.label:
             continue

@@ -50,7 +50,7 @@ absl::Status Epilogue(Frame& frame) {
   const Layout layout = Layout::DenseLike(frame.input(0)->layout);
   const DType dtype = frame.input(0)->dtype;
   KP_ASSIGN_OR_RETURN(const void* const x, frame.DenseOf(0, dtype, layout));
-  const bool is_normed = frame.input(kVariance) != nullptr;
+  const bool is_normed = frame.input(kGain) != nullptr || frame.input(kVariance) != nullptr;
   const ops::Extents extents =
       is_normed ? ops::Extents::Around(layout, 1) : ops::Extents{.inner = layout.elements()};
   KP_ASSIGN_OR_RETURN(ops::Finishing steps, FoldNorm(frame, is_normed ? layout.shape[1] : 0));

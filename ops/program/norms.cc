@@ -58,6 +58,16 @@ absl::StatusOr<const double*> Totals(Frame& frame, const Pixels& x, const auto& 
   return all;
 }
 
+// Each channel's median of three pixels, which no single outlier can be.
+std::vector<float> Typical(const float* x, int64_t rows, int64_t channels) {
+  const float* const middle = x + rows / 2 * channels;
+  const float* const last = x + (rows - 1) * channels;
+  std::vector<float> medians(channels);
+  for (int64_t i = 0; i < channels; ++i)
+    medians[i] = std::max(std::min(x[i], middle[i]), std::min(std::max(x[i], middle[i]), last[i]));
+  return medians;
+}
+
 absl::Status SumPixels(Frame& frame, bool by_image) {
   const Pixels pixels(frame.input(0)->shape(), by_image);
   const int64_t channels = pixels.channels;
@@ -116,12 +126,14 @@ absl::Status BatchNorm(Frame& frame) {
   const Pixels pixels(frame.input(0)->shape());
   const int64_t channels = pixels.channels;
   KP_ASSIGN_OR_RETURN(const float* const x, frame.FloatsOf(0, pixels.layout));
-  // Distances from a member lose little to cancellation, however far the mean is from zero. A
-  // block's are from its first pixel, and the totals' from the first of all.
+  // Distances from a typical member lose little to cancellation, however far the mean is from
+  // zero. Each block has such a pivot, and so have the totals.
+  const std::vector<float> pivot = Typical(x, pixels.rows, channels);
   const auto add = [&](int64_t offset, int64_t rows, float* sums, double* totals) {
-    cpu::AddMoments(x + offset, x + offset, {}, rows, channels, sums, sums + channels);
+    const std::vector<float> own = Typical(x + offset, rows, channels);
+    cpu::AddMoments(x + offset, own.data(), {}, rows, channels, sums, sums + channels);
     for (int64_t i = 0; i < channels; ++i) {
-      const double apart = double{x[offset + i]} - x[i];
+      const double apart = double{own[i]} - pivot[i];
       const double sum = sums[i] + static_cast<double>(rows) * apart;
       totals[i] += sum;
       totals[channels + i] += sums[channels + i] + apart * (sums[i] + sum);
@@ -138,7 +150,7 @@ absl::Status BatchNorm(Frame& frame) {
   const auto count = static_cast<double>(pixels.rows);
   const double momentum = frame.step().reals[1];
   for (int64_t i = 0; i < channels; ++i) {
-    const double mean = x[i] + totals[i] / count;
+    const double mean = pivot[i] + totals[i] / count;
     const double squares = std::max(totals[channels + i] - totals[i] * totals[i] / count, 0.0);
     means[i] = static_cast<float>(mean);
     variances[i] = static_cast<float>(squares / count);

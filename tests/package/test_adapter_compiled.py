@@ -1,6 +1,7 @@
 """torch.compile(backend="kernpick") gives the model's own results, strides and side effects."""
 
 import copy
+import math
 import re
 import subprocess
 import sys
@@ -11,12 +12,14 @@ import torch
 import torch.nn.functional as F
 import torchvision
 from torch import nn
+from torch._functorch.aot_autograd import aot_module_simplified
+from torch._subclasses import FakeTensorMode
 from torch.utils._pytree import tree_leaves
 from torch.utils.checkpoint import checkpoint
 
 import kernpick as kp
 import kernpick.torch as kpt
-from kernpick.torch._compile import nodes
+from kernpick.torch._compile import gpu, lowering, nodes
 
 
 @pytest.fixture(autouse=True)
@@ -138,6 +141,8 @@ RESTS = {
         y.as_strided((5, 5), (7, 2), 3),
         y.unfold(2, 2, 2),
     ),
+    "a gain after a bias": lambda y: conv(F.conv2d(y, W, V, padding=1) * V[:, None, None] + y),
+    "a rounded gain": lambda y: (y.movedim(1, -1) @ M) * V.to(torch.int32).to(V.dtype),
     "a write": lambda y: (y[:, :3].mul_(2), conv(y)),
     "no elements": lambda y: (y[:0].relu(), y[:, :0] + 1, torch.cat([y[:, :0], y], 1)),
     "other dtypes": lambda y: (y.double() @ y.double().mT, y.long() + 1, y.half().float()),
@@ -181,6 +186,30 @@ def test_on_a_gpu_the_epilogue_follows_pytorchs_kernel_or_ours(denied, monkeypat
     assert {row.algorithm == "pytorch" for row in kpt.report().problems} == {denied != "pytorch"}
 
 
+@pytest.mark.skipif(torch.version.cuda is None, reason="tracing for a GPU needs a CUDA build")
+def test_a_graph_of_cuda_tensors_gets_fused_calls_and_one_fold(monkeypatch):
+    monkeypatch.setattr(nodes, "_is_served", lambda _: True)
+    modules = []
+    monkeypatch.setattr(lowering, "GraphModule", lambda _, graph: modules.append(graph))
+    with FakeTensorMode(), torch.no_grad(), torch.device("cuda"):
+        model = Then(lambda y: [y.relu()]).eval()
+        aot_module_simplified(model, [torch.empty(X.shape)], lowering.for_inference)
+    targets = [node.target for node in modules[0].nodes]
+    assert (targets.count(gpu.convolution), targets.count(gpu.fold)) == (3, 1)
+    assert not any(isinstance(target, torch._ops.OpOverload) for target in targets)
+
+
+@pytest.mark.parametrize(("power", "is_gelu"), [(3, True), (2, False)])
+def test_a_gelu_that_is_spelt_out_is_fused(power, is_gelu):
+    def model(a):
+        x = a @ M
+        inner = math.sqrt(2.0 / math.pi) * (x + 0.044715 * torch.pow(x, float(power)))
+        return 0.5 * x * (1.0 + torch.tanh(inner))
+
+    expect_same(compiled(model)(M), model(M), 1e-6)
+    assert ("activation=gelu_tanh" in problems()[0]) == is_gelu
+
+
 def step(model, forward, x):
     x = x.clone().requires_grad_()
     torch.manual_seed(1)
@@ -218,6 +247,29 @@ def test_training_gives_the_models_gradients_and_statistics(rest, path):
     assert {"conv", "conv_backward_data", "conv_backward_filter"} <= {
         p.split()[0] for p in problems()
     }
+
+
+@pytest.mark.parametrize("bias", [None, V])
+def test_an_infinite_gain_gives_infinities(bias, path):
+    def model(a, gain):
+        return F.linear(a, M, bias) * gain
+
+    gain = V.where(V < 0, torch.inf)
+    expect_same(compiled(model)(M, gain), model(M, gain))
+
+
+def test_batch_statistics_hold_beside_an_outlier():
+    def model(x):
+        return F.batch_norm(
+            F.conv2d(x, torch.eye(8, dtype=x.dtype)[..., None, None]), *statistics(x), training=True
+        )
+
+    def statistics(x):
+        return x.new_zeros(8), x.new_ones(8)
+
+    x = torch.randn(4, 8, 32, 32).contiguous(memory_format=torch.channels_last)
+    x[0, :, 0, 0] = 1e4
+    expect_same(compiled(model)(x), model(x.double()).float(), 1e-6)
 
 
 def test_batch_statistics_hold_far_from_zero():
@@ -277,6 +329,40 @@ def test_new_sizes_need_no_compilation(trains, path):
             results = [step(m, f, x) if trains else f(x) for m, f in [(twin, fast), (model, model)]]
         expect_same(*results, 1e-3)
         assert any("x".join(map(str, shape)) in problem for problem in problems())
+
+
+@pytest.mark.parametrize("dynamic", [None, True])
+@torch.no_grad()
+def test_sizes_may_pass_through_floats(dynamic, path):
+    def rest(y):
+        scaled = [conv(F.interpolate(y, scale_factor=factor)) for factor in (0.5, 1.5)]
+        n = y.size(-1)
+        return scaled, [conv(y[..., :m]) for m in (int(n**0.5), round(n * 0.6), math.ceil(n / 2))]
+
+    model = Then(rest).eval()
+    fast = compiled(model, dynamic=dynamic)
+    for size in (16, 21, 30):
+        x = torch.randn(2, 3, size, size + 2)
+        expect_same(fast(x), model(x))
+
+
+@torch.no_grad()
+def test_filters_that_a_layer_makes_are_whole_for_the_next():
+    def model(z, x, w):
+        return F.conv2d(x, F.conv2d(z, w, stride=64))
+
+    operands = *torch.randn(2, 4, 16, 192, 192), torch.randn(16, 16, 3, 3)
+    expect_same(compiled(model)(*operands), model(*operands))
+
+
+def test_many_small_matrices_are_left_to_pytorch(adapter):
+    small, large = torch.randn(100, 3, 3), torch.randn(100, 20, 20)
+    for product in (torch.bmm, compiled(lambda a, b: a @ b, dynamic=False)):
+        for a in (small, large):
+            product(a, a)
+            assert [row.algorithm == "pytorch" for row in kpt.report(reset=True).problems] == [
+                a is small
+            ]
 
 
 @pytest.mark.parametrize("dynamic", [False, True])

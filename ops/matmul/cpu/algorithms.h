@@ -14,7 +14,7 @@ void ListBfloat16(const ops::MatmulProblem& problem, int threads, Algorithms& al
 void ListLoops(const ops::MatmulProblem& problem, int threads, Algorithms& algorithms);
 // Up to 128 rows, by a transposed b, in float32.
 void ListSwapped(const ops::MatmulProblem& problem, int threads, Algorithms& algorithms);
-// Up to 32 rows, in float32 and bfloat16.
+// Up to 32 rows, of 32 or 16 bits.
 void ListThin(const ops::MatmulProblem& problem, int threads, Algorithms& algorithms);
 // oneDNN's implementations.
 void ListOneDnn(const ops::MatmulProblem& problem, int threads, Algorithms& algorithms);

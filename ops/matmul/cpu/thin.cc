@@ -1,4 +1,4 @@
-// Products with few rows, as in decoding. Nothing is packed, and bfloat16 is widened in registers.
+// Products with few rows, as in decoding. Nothing is packed, and 16 bits are widened in registers.
 #include "ops/matmul/cpu/simd/thin.h"
 
 #include <algorithm>
@@ -131,7 +131,7 @@ class ThinRoutine : public Routine {
 }  // namespace
 
 void ListThin(const MatmulProblem& p, int threads, Algorithms& algorithms) {
-  if (p.dtype != DType::kFloat32 && p.dtype != DType::kBfloat16) return;
+  if (p.dtype == DType::kFloat64) return;
   if (p.m > kMostRows || p.k > kLongestSum || p.a.transposed) return;
   // Reading an element of b takes about as long as eight rows' arithmetic on it.
   const int used = ThreadsFor(p.flops() * (1 + 8 / Real(p.m)), threads);

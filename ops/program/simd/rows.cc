@@ -69,7 +69,10 @@ void FoldParts(const NormParts& parts, float* scale, float* shift) {
     const Vector factor = hn::Div(span.Of(parts.gain, 1), hn::Sqrt(variance));
     const Vector centred = hn::Sub(span.Of(parts.bias, 0), span.Of(parts.mean, 0));
     span.Set(scale, factor);
-    span.Set(shift, hn::MulAdd(centred, factor, span.Of(parts.offset, 0)));
+    // A gain alone may be infinite.
+    const bool is_centred = parts.bias != nullptr || parts.mean != nullptr;
+    const Vector offset = span.Of(parts.offset, 0);
+    span.Set(shift, is_centred ? hn::MulAdd(centred, factor, offset) : offset);
   });
 }
 

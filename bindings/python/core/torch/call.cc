@@ -124,7 +124,7 @@ void TorchCall::DescribeOwnKernel() {
   version_ = bridge().version() + flags_.switches;
   version = version_;
   traits = OwnTraits(flags_, dtype_);
-  is_first_guess = flags_.is_first_guess;
+  is_first_guess = flags_.is_first_guess || prefers_own_kernel;
   threads = flags_.threads;
   if (!ops::HasHostMemory(device_)) allocator = std::make_shared<Allocator>(bridge());
 }

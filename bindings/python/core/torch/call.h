@@ -88,6 +88,7 @@ class TorchCall final : private ops::FrameworkCall {
   // After a run that was not refused.
   std::string_view algorithm() const { return why->algorithm; }
   bool is_depthwise = false;
+  bool prefers_own_kernel = false;  // As the first guess, whatever the device.
 
   // Puts what has run in the report, once all of the call is over.
   void Count();

@@ -15,6 +15,11 @@ bool IsOne(nb::handle factor) {
          nb::try_cast(factor, value) && value == 1;
 }
 
+// On many of those, what our kernels spend on each matrix outweighs its arithmetic.
+bool HasSmallMatrices(const Dims& a, const Dims& b) {
+  return a[0] >= 64 && (a[1] * a[2] <= 4096 / b[2] || (a[1] == 1 && b[2] == 1));
+}
+
 nb::object Product(TorchCall& call, int rank, bool has_bias) {
   if (has_bias && !(IsOne(call.keyword("alpha")) && IsOne(call.keyword("beta"))))
     return call.Refuse("alpha or beta is not 1");
@@ -23,6 +28,8 @@ nb::object Product(TorchCall& call, int rank, bool has_bias) {
   const Array bias = has_bias ? call.Operand(call.argument(0)) : Array();
   if (a.rank() != rank || b.rank() != rank || (rank == 3 && a.shape()[0] != b.shape()[0]))
     return call.Refuse("the shapes do not fit");
+  call.prefers_own_kernel =
+      rank == 3 && !call.is_refused() && HasSmallMatrices(a.shape(), b.shape());
   return call.Run(
       [&](const CallOptions& options) { return Matmul(a, b, has_bias ? &bias : nullptr, options); },
       call.keyword("out"));

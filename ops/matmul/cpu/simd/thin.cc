@@ -113,6 +113,7 @@ void AddProductOf(const ThinProduct& p) {
 }
 
 void AddAny(const ThinProduct& p) {
+  if (p.b_type == DType::kFloat16) return AddProductOf<hwy::float16_t>(p);
   (p.b_type == DType::kFloat32 ? AddProductOf<float> : AddProductOf<hwy::bfloat16_t>)(p);
 }
 

@@ -16,7 +16,7 @@ struct ThinProduct {
   const float* a;
   int64_t a_stride;
   const void* b;
-  DType b_type;  // Float32 or bfloat16.
+  DType b_type;  // Of 32 or 16 bits.
   bool b_transposed;
   int64_t b_stride;
   float* c;

@@ -127,7 +127,8 @@ class Epilogue:
         adds, vector = node.target is aten.add.Tensor, self._per_channel(other)
         if vector and adds and self._stage == BIAS:
             self.bias, self._stage = vector, GAIN
-        elif vector and not adds and self._stage <= GAIN and is_narrow(node):
+        # Folded into a bias, an infinite gain would make a NaN.
+        elif vector and not adds and self._stage <= GAIN and not self.bias and is_narrow(node):
             self.norm, self._stage = [vector, None, None, None], OFFSET
         elif vector and adds and self._stage == OFFSET:
             self.norm, self._stage = [self.norm[0], vector, None, None], RESIDUAL

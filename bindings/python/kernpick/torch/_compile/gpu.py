@@ -14,7 +14,7 @@ from kernpick.torch import _bridge
 from kernpick.torch._adapter import get_adapter
 
 from . import layouts, views
-from .nodes import aten, is_on_gpu, value_of
+from .nodes import aten, is_on_gpu, is_plain, value_of
 from .sizes import Sizes, as_number
 from .steps import Step, Value
 
@@ -70,11 +70,15 @@ class Calls:
 
 def _input_under(value: Value, device: Any) -> Node | None:
     """The graph's input of which a vector is a reshaped or a rounded copy."""
-    node = views.base_of(value) if isinstance(value, Step) else value
-    while node.target in (*views.RESHAPES, aten._to_copy.default):
-        node = node.args[0]
-    is_input = node.op == "placeholder" and value_of(node).is_floating_point()
+    node = _unshaped(views.base_of(value) if isinstance(value, Step) else value)
+    if node.target is aten._to_copy.default:  # As autocast makes.
+        node = _unshaped(node.args[0])
+    is_input = node.op == "placeholder" and is_plain(node)
     return node if is_input and value_of(node).device == device else None
+
+
+def _unshaped(node: Any) -> Any:
+    return _unshaped(node.args[0]) if node.target in views.RESHAPES else node
 
 
 def fold(epsilon: float, *norms: tuple[Any, ...]) -> list[Any]:
@@ -84,8 +88,9 @@ def fold(epsilon: float, *norms: tuple[Any, ...]) -> list[Any]:
     scale = gain if variance is None else (variance + epsilon).rsqrt()
     if gain is not None and variance is not None:
         scale = scale * gain
-    shift = torch.zeros_like(scale) if bias is None else bias
-    shift = (shift if mean is None else shift - mean) * scale
+    shift = torch.zeros_like(scale)
+    if mean is not None:  # A gain alone follows no bias.
+        shift = (-mean if bias is None else bias - mean) * scale
     shift = shift if offset is None else shift + offset
     pairs = zip(scale.split(sizes), shift.split(sizes), strict=True)
     return [vector for pair in pairs for vector in pair]

@@ -21,6 +21,7 @@ from .stretch import Stretch
 
 def for_inference(module: Any, _example_inputs: Any) -> Callable[..., Any]:
     rewrites.simplify(module.graph)
+    rewrites.join_gelus(module.graph)
     channels_last = layouts.gains_from_channels_last(module.graph)
     return _Lowering(module, channels_last, is_training=False).run()
 

@@ -136,11 +136,19 @@ def _convolution_backward(node: Any, context: Context) -> Plan | None:
     return Plan({item: steps[index] for index, item in wanted.items()}, [*wanted.values()])
 
 
+def _has_small_matrices(a: Any, b: Any) -> bool:
+    """As in core/torch/matmul.cc."""
+    batch, m, k, n = map(optimization_hint, [*shape_of(a), shape_of(b)[-1]])
+    return bool(batch >= 64 and (m * k * n <= 4096 or m * n == 1))
+
+
 def _product(node: Any, context: Context) -> Plan | None:
     *biases, first, second = node.args
     if node.kwargs or not all(map(is_plain, [node, *node.args])):
         return None
     if len({value_of(operand).dtype for operand in node.args}) > 1:
+        return None
+    if value_of(node).dim() == 3 and not is_on_gpu(node) and _has_small_matrices(first, second):
         return None
     if biases and not is_same(shape_of(biases[0]), shape_of(node)[-1:]):
         return Plan({node: Step("product", [first, second, *biases])})
@@ -157,7 +165,7 @@ def _attention(node: Any, _context: Context) -> Plan | None:
     operands = [a.query, a.key, a.value, a.attn_mask]
     if set(items) != {0} or not has_fixed_numbers(node) or not _are_alike(*operands):
         return None
-    if a.dropout_p or not math.isfinite(a.scale or 0):
+    if a.dropout_p or is_on_gpu(a.query) or not math.isfinite(a.scale or 0):
         return None
     scale = [] if a.scale is None else [a.scale]
     step = Step("scaled_dot_product", operands, [[int(a.is_causal)]], scale)
@@ -165,10 +173,12 @@ def _attention(node: Any, _context: Context) -> Plan | None:
 
 
 def _elementwise(node: Any, context: Context) -> Plan | None:
-    for x in node.args[:2] if node.target is aten.add.Tensor else node.args[:1]:
+    commutes = node.target in (aten.add.Tensor, aten.mul.Tensor)
+    for x in node.args[: 1 + commutes]:
         if not isinstance(x, Node) or not is_narrow(x):
             break
-        is_norm = node.target is epilogues.FIXED_NORM
+        is_gain = node.target is aten.mul.Tensor and value_of(x).dim() > 3
+        is_norm = is_gain or node.target is epilogues.FIXED_NORM
         epilogue = Epilogue(x, 1, epilogues.GAIN if is_norm else epilogues.RESIDUAL)
         if epilogue.take(node):
             return _gated_sum(node, context) or (
@@ -185,9 +195,22 @@ _FUNCTIONS = {
 }
 
 
+def _spreads_quickly(operand: Any, result: Any) -> bool:
+    """Along a short innermost axis, PyTorch broadcasts faster."""
+    given, shape = shape_of(operand), shape_of(result)
+    if is_same(given, shape) or elements_of(result) < 1 << 12:
+        return True
+    if len(shape) <= 3:
+        return bool(optimization_hint(shape[-1]) >= 32 and is_same(given[-1:], shape[-1:]))
+    is_gate = is_same(given, [*shape[:2], *[1] * (len(shape) - 2)])
+    return bool(is_gate and result.target is aten.mul.Tensor and optimization_hint(shape[1]) >= 8)
+
+
 def _arithmetic(node: Any) -> Plan | None:
     tensors = [operand if isinstance(operand, Node) else None for operand in node.args]
     if len(tensors) != 2 or node.kwargs or not _are_alike(node, *tensors):
+        return None
+    if not all(_spreads_quickly(tensor, node) for tensor in tensors if tensor is not None):
         return None
     reals = [float(operand) for operand in node.args if not isinstance(operand, Node)]
     numbers = [[_FUNCTIONS[node.target]], shape_of(node)]

@@ -1,5 +1,6 @@
 """Changes to a graph that keep its meaning, and let more of it be fused."""
 
+import math
 import operator
 from typing import Any
 
@@ -21,6 +22,24 @@ def simplify(graph: Any) -> None:
             node.replace_all_uses_with(node.args[0], lambda user: user.op != "output")
         elif node.target is operator.getitem:
             node.replace_all_uses_with(items_of(node.args[0]).get(node.args[1], node))
+    graph.eliminate_dead_code()
+
+
+def join_gelus(graph: Any) -> None:
+    """GPT-2 and others spell out 0.5 * x * (1 + tanh(sqrt(2 / pi) * (x + 0.044715 * x ** 3)))."""
+
+    def user(node: Any, op: Any, other: Any) -> Any:
+        calls = (u for u in getattr(node, "users", ()) if u.target is op and not u.kwargs)
+        return next((call for call in calls if call.args in ((node, other), (other, node))), None)
+
+    add, mul = aten.add.Tensor, aten.mul.Tensor
+    for cube in graph.find_nodes(op="call_function", target=aten.pow.Tensor_Scalar):
+        x, power = cube.args
+        inner = user(user(user(cube, mul, 0.044715), add, x), mul, math.sqrt(2 / math.pi))
+        for tanh in inner.users if inner and power == 3 and is_plain(x) else ():
+            y = user(user(tanh, add, 1), mul, user(x, mul, 0.5))
+            if y and tanh.target is aten.tanh.default:
+                y.target, y.args, y.kwargs = aten.gelu.default, (x,), {"approximate": "tanh"}
     graph.eliminate_dead_code()
 
 

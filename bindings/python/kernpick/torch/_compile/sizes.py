@@ -1,12 +1,12 @@
 """Computes any traced size from the graph's inputs, so that none needs a tensor of a stretch's."""
 
+from collections.abc import Callable
 from typing import Any
 
 import torch
-from torch.fx.proxy import GraphAppendingTracer, Proxy
+from torch.fx.experimental.symbolic_shapes import SYMPY_INTERP
 from torch.utils._pytree import tree_leaves
-from torch.utils._sympy.interp import sympy_interp
-from torch.utils._sympy.reference import PythonReferenceAnalysis
+from torch.utils._sympy.printers import PythonPrinter
 
 from .nodes import aten, value_of
 
@@ -18,10 +18,20 @@ def as_number(size: Any) -> Any:
     return int(size.node.expr) if size.node.expr.is_number else size.node.expr
 
 
+def _function_of(size: Any, symbols: list[Any]) -> Callable[..., int]:
+    """As PyTorch's own guards do it. The text is of symbols and numbers alone."""
+    text = f"lambda {', '.join(map(str, symbols))}: {PythonPrinter().doprint(size)}"
+    function = eval(text, dict(SYMPY_INTERP))
+
+    def kernpick_size(*known: int) -> int:
+        return int(function(*known))
+
+    return kernpick_size
+
+
 class Sizes:
     def __init__(self, graph: Any) -> None:
         self._graph = graph
-        self._tracer = GraphAppendingTracer(graph)
         self._sources: dict[Any, tuple[Any, int | None]] = {}
         self._nodes: dict[Any, Any] = {}
 
@@ -56,6 +66,7 @@ class Sizes:
             )
             self._nodes[number] = read
         if number not in self._nodes:
-            known = {s: Proxy(self.compute(s), self._tracer) for s in number.free_symbols}
-            self._nodes[number] = sympy_interp(PythonReferenceAnalysis, known, number).node
+            symbols = sorted(number.free_symbols, key=str)
+            known = tuple(map(self.compute, symbols))
+            self._nodes[number] = self._graph.call_function(_function_of(number, symbols), known)
         return self._nodes[number]

@@ -53,12 +53,8 @@ class Stretch:
                 "outputs": outputs,
                 "numbers": [*map(self._numbers, step.numbers)],
             }
-            batch = as_number(step.batch)
-            follows_another = (
-                lowered and lowered[-1].by_image and as_number(lowered[-1].batch) != batch
-            )
-            by_image = batch not in (None, 1) and not follows_another
-            lowered.append(SimpleNamespace(**vars(step) | parts, by_image=by_image))
+            lowered.append(SimpleNamespace(**vars(step) | parts, by_image=False))
+        _mark_runs_by_image(lowered)
         results = [
             (slots[self._source(node)], None if strides is None else self._numbers(strides))
             for node, strides in self.results.items()
@@ -103,6 +99,21 @@ class Stretch:
             n if isinstance(n, int) else (self.sizes.setdefault(n, len(self.sizes)),)
             for n in numbers
         ]
+
+
+def _mark_runs_by_image(steps: list[Any]) -> None:
+    """A run has one batch size, and needs none of its images whole, as it does weights."""
+    run: list[Any] = []
+    for step in steps:
+        run.append(step)
+        # The first input and the residual.
+        images = {slot for s in run for slot in (*s.inputs[:4:3], *s.outputs)} - {-1}
+        whole = {slot for s in run for slot in (*s.inputs[1:3], *s.inputs[4:])}
+        batch = as_number(step.batch)
+        is_alike = batch not in (None, 1) and batch == as_number(run[0].batch)
+        step.by_image = is_alike and images.isdisjoint(whole)
+        if not step.by_image:
+            run = []
 
 
 def _use_of(node: Any, is_weight: bool) -> int:
