@@ -70,7 +70,8 @@ int main() {
     // They are listed in oneDNN's order.
     for (const auto& algorithm :
          op == "conv" ? kernpick::ConvAlgorithms() : kernpick::MatmulAlgorithms()) {
-      if (!algorithm.name.starts_with("onednn/")) continue;
+      const bool rounds = algorithm.traits.rounding != kernpick::algo_cache::Rounding::kNone;
+      if (!algorithm.name.starts_with("onednn/") || rounds) continue;
       std::cout << algorithm.name;
       break;
     }

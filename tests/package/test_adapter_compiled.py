@@ -142,7 +142,7 @@ RESTS = {
         y.unfold(2, 2, 2),
     ),
     "a gain after a bias": lambda y: conv(F.conv2d(y, W, V, padding=1) * V[:, None, None] + y),
-    "a rounded gain": lambda y: (y.movedim(1, -1) @ M) * V.to(torch.int32).to(V.dtype),
+    "a rounded gain": lambda y: (y[0, :, 0].T @ M) * V.to(torch.int32).to(V.dtype),
     "a write": lambda y: (y[:, :3].mul_(2), conv(y)),
     "no elements": lambda y: (y[:0].relu(), y[:, :0] + 1, torch.cat([y[:, :0], y], 1)),
     "other dtypes": lambda y: (y.double() @ y.double().mT, y.long() + 1, y.half().float()),
