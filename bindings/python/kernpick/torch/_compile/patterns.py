@@ -41,9 +41,15 @@ def _each(numbers: list[int], rank: int) -> list[int]:
     return list(numbers) * (rank if len(numbers) == 1 else 1)
 
 
+def _have_one_dtype(*nodes: Any) -> bool:
+    """Whether those that are not None are plain, and have one dtype."""
+    given = [node for node in nodes if node is not None]
+    return all(map(is_plain, given)) and len({value_of(node).dtype for node in given}) == 1
+
+
 def _are_alike(*nodes: Any) -> bool:
-    """Whether those that are not None have one dtype, of 32 bits or fewer."""
-    return is_narrow(*nodes) and len({value_of(n).dtype for n in nodes if n is not None}) == 1
+    """The same, for a dtype of 32 bits or fewer."""
+    return _have_one_dtype(*nodes) and is_narrow(*nodes)
 
 
 def _geometry(a: Any, padded_by: Any = None) -> list[list[int]]:
@@ -55,8 +61,7 @@ def _geometry(a: Any, padded_by: Any = None) -> list[list[int]]:
 
 
 def _suits_convolution(a: Any, *tensors: Any) -> bool:
-    given = [tensor for tensor in (a.input, a.weight, *tensors) if tensor is not None]
-    if not all(map(is_plain, given)) or len({value_of(t).dtype for t in given}) > 1:
+    if not _have_one_dtype(a.input, a.weight, *tensors):
         return False
     rank = value_of(a.weight).dim() - 2
     if not 1 <= rank <= 3 or value_of(a.input).dim() != rank + 2:
@@ -144,9 +149,7 @@ def _has_small_matrices(a: Any, b: Any) -> bool:
 
 def _product(node: Any, context: Context) -> Plan | None:
     *biases, first, second = node.args
-    if node.kwargs or not all(map(is_plain, [node, *node.args])):
-        return None
-    if len({value_of(operand).dtype for operand in node.args}) > 1:
+    if node.kwargs or not is_plain(node) or not _have_one_dtype(*node.args):
         return None
     if value_of(node).dim() == 3 and not is_on_gpu(node) and _has_small_matrices(first, second):
         return None
@@ -334,7 +337,7 @@ def _mean(node: Any, context: Context) -> Plan | None:
 
 def _concatenation(node: Any, context: Context) -> Plan | None:
     a = arguments_of(node)
-    if not all(map(is_plain, a.tensors)) or len({value_of(t).dtype for t in a.tensors}) > 1:
+    if not _have_one_dtype(*a.tensors):
         return None
     rank = value_of(node).dim()
     is_image = context.channels_last and rank in (4, 5) and a.dim % rank == 1

@@ -19,7 +19,6 @@ _VIEWS = ("reshape", "permute", "expand", "narrow")
 
 class Stretch:
     def __init__(self, view_of: Callable[[Any], Step | None]) -> None:
-        self.values: dict[Any, Value] = {}  # Of the nodes that it computes.
         self.inputs: list[Any] = []
         self.sizes: dict[Any, int] = {}
         self.results: dict[Any, Any] = {}  # Each node's strides, or None for any.
@@ -30,7 +29,6 @@ class Stretch:
 
     def add(self, node: Any, value: Value) -> None:
         self._sources[node] = self._source(value)
-        self.values[node] = value
         # Whether they are asked for shows only after the stretch has its place in the graph.
         self._numbers(value_of(node).stride())
 
