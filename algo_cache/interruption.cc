@@ -12,15 +12,20 @@ namespace {
 constexpr std::chrono::milliseconds kInterval(50);
 constinit std::atomic<bool (*)()> check = nullptr;
 thread_local bool has_been_disturbed = false;
+thread_local int uninterrupted_calls = 0;
 
 }  // namespace
 
 void SetInterruptionCheck(bool (*is_interrupted)()) { check = is_interrupted; }
 
+Uninterrupted::Uninterrupted() { ++uninterrupted_calls; }
+
+Uninterrupted::~Uninterrupted() { --uninterrupted_calls; }
+
 absl::Status CheckInterruption() {
   thread_local std::chrono::steady_clock::time_point next;
   const auto now = std::chrono::steady_clock::now();
-  if (check == nullptr || now < next) return absl::OkStatus();
+  if (check == nullptr || uninterrupted_calls != 0 || now < next) return absl::OkStatus();
   next = now + kInterval;
   const config::ForksAllowed unlocked;
   return check.load()() ? absl::CancelledError("interrupted") : absl::OkStatus();

@@ -8,6 +8,15 @@ namespace kernpick::algo_cache {
 // `is_interrupted` runs on the thread that tunes or waits, with no kernpick lock held.
 void SetInterruptionCheck(bool (*is_interrupted)());
 
+// While one exists, that function is not called on this thread: the call is another language's.
+class Uninterrupted {
+ public:
+  Uninterrupted();
+  ~Uninterrupted();
+  Uninterrupted(const Uninterrupted&) = delete;
+  Uninterrupted& operator=(const Uninterrupted&) = delete;
+};
+
 // Cancelled if the caller has been interrupted. It asks only every so often.
 absl::Status CheckInterruption();
 

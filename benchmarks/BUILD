@@ -22,3 +22,13 @@ cc_binary(
         "//ops:simd",
     ],
 )
+
+cc_binary(
+    name = "c_call",
+    srcs = ["c_call.cc"],
+    tags = ["benchmark"],
+    deps = [
+        "//bindings/c",
+        "@deps//:benchmark",
+    ],
+)

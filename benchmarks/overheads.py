@@ -37,15 +37,24 @@ def in_python(rounds: int) -> dict[str, float]:
     return {name: statistics.median(seconds[name]) / STATEMENTS[name][1] for name in runs}
 
 
-def in_cpp() -> dict[str, float]:
-    program = str(PROGRAMS / "overheads")
+def in_cpp(name: str = "overheads", only: str = ".") -> dict[str, float]:
     flags = ["format=json", "repetitions=9", "min_time=0.05s", "enable_random_interleaving=true"]
-    output = subprocess.check_output([program, *(f"--benchmark_{flag}" for flag in flags)])
+    flags.append(f"filter={only}")
+    output = subprocess.check_output([PROGRAMS / name, *(f"--benchmark_{flag}" for flag in flags)])
     return {
         result["run_name"]: result["real_time"] * 1e-9
         for result in json.loads(output)["benchmarks"]
         if result.get("aggregate_name") == "median"
     }
+
+
+def cpp_and_c(rounds: int) -> tuple[float, float]:
+    """A tiny call in C++, and what libkernpick.so adds to it. The two programs take turns."""
+    programs = ["overheads", "c_call"]
+    pairs = [[in_cpp(name, "TinyConv")["TinyConv"] for name in programs] for _ in range(rounds)]
+    return statistics.median(cpp for cpp, _ in pairs), statistics.median(
+        c - cpp for cpp, c in pairs
+    )
 
 
 def table(rounds: int) -> Iterator[str]:
@@ -58,6 +67,9 @@ def table(rounds: int) -> Iterator[str]:
         ("a cache hit, from a convolution's description to its plan", "CacheHit"),
     ]:
         yield f"| C++: {label} | {_duration(cpp[name])} | |"
+    call, added = cpp_and_c(rounds)
+    yield f"| C++: a cached 1x4x8x8 by 4x4x3x3 conv | {_duration(call)} | |"
+    yield f"| C: what the same call costs more | {_duration(added)} | |"
     for label, name in [
         ("read an option", "read"),
         ("make, enter and leave a scope", "scope"),

@@ -53,7 +53,7 @@ struct Declaration {
 
 namespace internal {
 // True once every registered option has had its value from the environment and the TOML file.
-inline constinit std::atomic<bool> started = false;
+extern constinit std::atomic<bool> started;
 void StartQuietly();
 class ProcessValues;
 }  // namespace internal

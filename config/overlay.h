@@ -57,7 +57,7 @@ class Overlay {
 };
 
 namespace internal {
-inline constinit thread_local const Overlay* active_overlay = nullptr;
+extern constinit thread_local const Overlay* active_overlay;
 }  // namespace internal
 
 // The overlay of this thread's innermost scope, or null.

@@ -5,6 +5,8 @@
 
 namespace kernpick::config {
 
+constinit thread_local const Overlay* internal::active_overlay = nullptr;
+
 Overlay Extend(const Overlay* outer, std::span<const Setting> settings) {
   Overlay overlay = outer != nullptr ? *outer : Overlay();
   internal::PutResolved(settings, overlay,

@@ -77,6 +77,8 @@ absl::Status ApplyStartupValues() {
 
 }  // namespace
 
+constinit std::atomic<bool> internal::started = false;
+
 absl::Status Start() {
   static std::mutex mutex;
   static absl::NoDestructor<absl::Status> outcome;

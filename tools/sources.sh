@@ -8,7 +8,7 @@ on_files() {
   git ls-files -z --cached --others --exclude-standard "${patterns[@]}" | xargs -0 "$@"
 }
 
-on_cpp() { on_files '*.cc' '*.h' -- "$@"; }
+on_cpp() { on_files '*.c' '*.cc' '*.h' -- "$@"; }
 on_bazel() { on_files '*BUILD' '*.bzl' WORKSPACE -- "$@"; }
 
 # Bazel 7 has the C++ and shell rules built in, and the rule sets would need a download.

@@ -77,6 +77,8 @@ absl::StatusOr<SharedPlan> SelectFallback(const OpProblem& problem) {
 
 }  // namespace
 
+constinit const CallObserver* call_observer = nullptr;
+
 absl::StatusOr<SharedKernel> Prepare(Backend& backend, const Description& description,
                                      const CallOptions& call) {
   const CallScope scope(call);

@@ -27,6 +27,6 @@ struct CallObserver {
   // False if a call that is only explained need not be selected for.
   bool (*note)(const Description&, const Backend&, const FrameworkCall*);
 };
-inline constinit const CallObserver* call_observer = nullptr;  // Set before main().
+extern constinit const CallObserver* call_observer;  // Set before main().
 
 }  // namespace kernpick::ops

@@ -33,7 +33,7 @@ class Caller {
   virtual bool Interrupted() = 0;
   virtual std::string Line() = 0;
 
-  static inline thread_local Caller* current_ = nullptr;
+  static constinit thread_local Caller* current_;
   Caller* outer_;
 };
 

@@ -16,7 +16,7 @@ class StreamScope {
   static void* Current() { return current_; }
 
  private:
-  static inline thread_local void* current_ = nullptr;
+  static constinit thread_local void* current_;
   void* outer_;
 };
 

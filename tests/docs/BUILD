@@ -4,6 +4,7 @@ pytest(
     name = "docs_test",
     data = [
         "//:docs",
+        "//bindings/c:sources",
         "//bindings/python:stub_patterns.txt",
         "//bindings/python/core:sources",
         "//examples:custom_kernel",

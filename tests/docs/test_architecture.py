@@ -9,7 +9,7 @@ OPERATORS = [path.parent.name for path in Path("ops").glob("*/operator.cc")]
 BACKENDS = [path.name for path in Path("ops/backends").iterdir() if path.is_dir()]
 SOURCES = [
     path
-    for folder in ["ops", "bindings/python/core"]
+    for folder in ["ops", "bindings/c", "bindings/python/core"]
     for path in Path(folder).rglob("*")
     if path.suffix in (".cc", ".h")
 ]
@@ -34,7 +34,7 @@ def test_the_sources_are_there():
 def test_only_its_own_files_know_an_operator(name):
     title = name.title()
     pattern = rf'"ops/{name}/|"{name}(_\w+)?"|\b{title}(Problem|Pass|Operator)\b|\b(is|of)_{name}\b'
-    own = rf"ops/{name}/|ops/operators/table\.cc|bindings/python/core/\w+/{name}\.cc"
+    own = rf"ops/{name}/|ops/operators/table\.cc|bindings/(c|python/core)/\w+/{name}\.cc"
     assert mentions(pattern, own) == []
 
 

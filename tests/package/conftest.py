@@ -1,3 +1,7 @@
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
 import kernpick as kp
@@ -7,6 +11,18 @@ import kernpick.torch as kpt
 def pytest_collection_modifyitems(items):
     # It takes as long as all the other files together, so it starts first.
     items.sort(key=lambda item: item.path.name != "test_distributions.py")
+
+
+@pytest.fixture(scope="session")
+def newest():
+    """The environment with the newest Python, and with CMake."""
+    command = [
+        sys.executable,
+        Path(__file__).parents[2] / "tools/environment.py",
+        "prefix",
+        "newest",
+    ]
+    return Path(subprocess.check_output(command, text=True).strip())
 
 
 @pytest.fixture

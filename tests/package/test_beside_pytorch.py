@@ -33,7 +33,7 @@ def test_both_import_orders(imports, tmp_path):
 def test_the_wheel_needs_nothing_from_the_build_environment(tmp_path):
     program = "import kernpick; print(open('/proc/self/maps').read())"
     mapped = subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, text=True)
-    assert "kernpick/libs/libdnnl-kernpick" in mapped
+    assert "kernpick/lib/kernpick/libdnnl-kp" in mapped
     assert "/build-" not in mapped
 
 

@@ -100,6 +100,14 @@ def test_the_bindings_pass_on_the_oldest_python(python, site, folder):
     assert subprocess.run(command, cwd=site, env=variables).returncode == 0
 
 
+def test_the_wheel_for_python_312_passes_on_the_newest_python(newest, tmp_path):
+    assert "-cp312-abi3-" in dev("wheel").name
+    files = sorted((ROOT / "tests/bindings").glob("test_*.py"))
+    command = [newest / "bin/python", "-m", "pytest", "-q", "-p", "no:cacheprovider", *files]
+    variables = os.environ | {"PYTHONPATH": f"{ROOT}/dist/site:{ROOT}"}
+    assert subprocess.run(command, cwd=tmp_path, env=variables).returncode == 0
+
+
 def test_the_wheel_is_small_typed_and_has_a_licence_for_each_library(wheel):
     assert wheel.stat().st_size < 40e6
     with zipfile.ZipFile(wheel) as archive:
@@ -111,10 +119,11 @@ def test_the_wheel_is_small_typed_and_has_a_licence_for_each_library(wheel):
             for name in metadata.get_all("License-File")
         }
     assert {"kernpick/py.typed", "kernpick/_core.pyi", "kernpick/_option_types.pyi"} <= names
-    assert metadata.get_all("Provides-Extra") == ["torch", "cuda12", "cuda13"]
+    assert metadata.get_all("Provides-Extra") == ["torch", "onnx", "cuda12", "cuda13"]
     assert "Apache License" in licences["onednn/LICENSE"]
     assert "GNU GENERAL PUBLIC LICENSE" in licences["libgomp/COPYING3"]
-    libraries = {re.split(r"[-_.]", name[17:])[0] for name in names if "/libs/" in name}
+    libraries = set(re.findall(r"kernpick/lib/kernpick/lib([^-_.]+)", " ".join(names)))
+    libraries.remove("kernpick")
     packages = {"absl": "abseil", "dnnl": "onednn", "stdc++": "stdcxx"}
     covered = {name.split("/")[0].removeprefix("lib") for name in licences}
     assert {packages.get(library, library) for library in libraries} <= covered
@@ -126,9 +135,10 @@ def test_the_platform_tag_covers_every_symbol_taken_from_the_system(wheel, tmp_p
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(tmp_path)
     readelf = f"{os.environ['DEV_PREFIX']}/bin/x86_64-conda-linux-gnu-readelf"
-    listing = subprocess.check_output([readelf, "-V", *tmp_path.rglob("*.so*")], text=True)
+    binaries = [*tmp_path.rglob("*.so*"), *tmp_path.rglob("kernpick-worker")]
+    listing = subprocess.check_output([readelf, "-V", *binaries], text=True)
     needs = re.findall(r"File: (\S+)  Cnt: \d+\n((?: .*Name: .*\n)+)", listing)
-    bundled = os.listdir(tmp_path / "kernpick/libs")
+    bundled = os.listdir(tmp_path / "kernpick/lib/kernpick")
     versions = "".join(names for library, names in needs if library not in bundled)
     assert 2 <= max(map(int, re.findall(r"Name: GLIBC_2\.(\d+)", versions))) <= 28
     assert 3 <= max(map(int, re.findall(r"Name: GCC_(\d+)\.", versions))) <= 7

@@ -1,4 +1,4 @@
-"""Tests and benchmarks the wheel beside this script. It needs Python 3.12, PyTorch and pytest.
+"""Tests and benchmarks the wheel beside this script. It needs PyTorch and pytest.
 
 Each part is a process with a log of its own, and a failure does not stop the later ones. Other
 flags go to the benchmark.
@@ -53,8 +53,8 @@ def main() -> None:
     parser.add_argument("--parts", nargs="+", choices=names, default=names)
     parser.add_argument("--timeout", type=int, default=420, help="seconds for each part")
     arguments, for_benchmark = parser.parse_known_args()
-    if sys.version_info[:2] != (3, 12):
-        sys.exit(f"the wheel is for Python 3.12, and this is {sys.version}")
+    if sys.version_info < (3, 12):
+        sys.exit(f"the wheel is for Python 3.12 and later, and this is {sys.version}")
     if arguments.device == "cuda":
         arguments.device = "cuda:0"
     device = f"--device={arguments.device}"

@@ -41,10 +41,12 @@ def build_wheel(
 ) -> str:
     wheel.python_tag()
     with tempfile.TemporaryDirectory() as scratch:
-        headers = Path(scratch, "python")
-        copy_python_headers(Path(sysconfig.get_paths()["include"]), headers)
-        variables = {**os.environ, "DEV_PYTHON_INCLUDE": str(headers)}
+        variables = dict(os.environ)
         variables.pop("PYTHONPATH", None)  # pip's build isolation.
+        if not wheel.HAS_STABLE_ABI:
+            headers = Path(scratch, "python")
+            copy_python_headers(Path(sysconfig.get_paths()["include"]), headers)
+            variables["DEV_PYTHON_311_INCLUDE"] = str(headers)
         # An output base of its own leaves the checkout's build alone, and no server behind.
         bazel = [str(metadata.ROOT / "dev"), "bazel", "--batch", f"--output_base={scratch}/out"]
         links = f"--symlink_prefix={scratch}/bazel-"

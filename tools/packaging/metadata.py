@@ -8,8 +8,8 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
 PROJECT: dict[str, Any] = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-_INIT = (ROOT / "bindings/python/kernpick/__init__.py").read_text("utf-8")
-VERSION: str = re.findall(r'__version__ = "(.+)"', _INIT)[0]
+_VERSION_FILE = (ROOT / "tools/bazel/version.bzl").read_text("utf-8")
+VERSION: str = re.findall(r'VERSION = "(.+)"', _VERSION_FILE)[0]
 STEM = f"{PROJECT['name']}-{VERSION}"
 
 

@@ -1,4 +1,4 @@
-"""Packs a built package, with its libraries, into a wheel for the running Python."""
+"""Packs a built package, with its libraries, into a wheel."""
 
 import base64
 import hashlib
@@ -13,6 +13,8 @@ from tools import environment
 from tools.packaging import bundle, licences, metadata
 
 INFO = f"{metadata.STEM}.dist-info"
+# One extension serves Python 3.12 and later. In 3.11, the stable ABI lacks what nanobind needs.
+HAS_STABLE_ABI = sys.version_info >= (3, 12)
 
 
 def pack(site: Path, destination: Path) -> Path:
@@ -20,8 +22,8 @@ def pack(site: Path, destination: Path) -> Path:
     with tempfile.TemporaryDirectory() as stage:
         package = Path(stage, "kernpick")
         shutil.copytree(site / "kernpick", package, copy_function=shutil.copyfile)
-        libraries = bundle.make_self_contained(package / "_core.so", prefix)
-        tag = f"{python_tag()}-{bundle.platform_tag(package / '_core.so', prefix)}"
+        libraries = bundle.make_self_contained(package, prefix)
+        tag = f"{python_tag()}-{bundle.platform_tag(package, prefix)}"
         files = {
             str(path.relative_to(stage)): path.read_bytes()
             for path in sorted(package.rglob("*"))
@@ -44,7 +46,7 @@ def pack(site: Path, destination: Path) -> Path:
         for name, data in files.items():
             # With a fixed date, and readable by every user.
             entry = zipfile.ZipInfo(name)
-            entry.external_attr = 0o100644 << 16
+            entry.external_attr = (0o100755 if name.endswith(bundle.WORKER) else 0o100644) << 16
             archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
     return path
 
@@ -52,8 +54,7 @@ def pack(site: Path, destination: Path) -> Path:
 def python_tag() -> str:
     if sys.implementation.name != "cpython" or sysconfig.get_config_var("Py_GIL_DISABLED"):
         raise SystemExit("kernpick needs CPython, and not its free-threaded build")
-    python = f"cp{sys.version_info.major}{sys.version_info.minor}"
-    return f"{python}-{python}{sys.abiflags}"
+    return "cp312-abi3" if HAS_STABLE_ABI else f"cp311-cp311{sys.abiflags}"
 
 
 def _digest(data: bytes) -> str:

@@ -11,19 +11,17 @@ cc_binary(
     srcs = glob([
         "**/*.cc",
         "**/*.h",
-    ]),
+    ]) + ["//bindings/shared:libkernpick_core.so"],
     additional_linker_inputs = ["exports.lds"],
-    linkopts = ["-Wl,--version-script=$(location exports.lds)"],
+    linkopts = [
+        "-Wl,--version-script=$(location exports.lds)",
+        "-Wl,-rpath,$$ORIGIN/lib/kernpick",
+    ],
     linkshared = True,
     tags = ["python"],
     visibility = ["//bindings/python:__pkg__"],
     deps = [
-        "//algo_cache",
-        "//algo_cache/store:lock_file",
-        "//algo_cache/store:maintenance",
-        "//config",
-        "//ops",
-        "@deps//:dlpack",
+        "//bindings/shared:interface",
         "@deps//:nanobind",
     ],
 )

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "algo_cache/interruption.h"
+#include "bindings/python/core/stable_abi.h"
 #include "fmt/format.h"
 
 namespace kernpick::python {
@@ -42,8 +43,7 @@ nb::object InterruptionIn(const nb::python_error& error) {
   if (!error.matches(PyExc_Exception)) return exception;
   try {
     const nb::object ask = nb::module_::import_("kernpick._signals").attr("is_from_handler");
-    const nb::object answer =
-        Own(StopIfExiting([&] { return PyObject_CallOneArg(ask.ptr(), exception.ptr()); }));
+    const nb::object answer = Own(StopIfExiting([&] { return CallOneArg(ask, exception); }));
     return answer.ptr() == Py_True ? exception : nb::object();
   } catch (const nb::python_error& another) {
     return ExceptionOf(another);  // Another signal has come meanwhile.

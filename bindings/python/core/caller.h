@@ -26,7 +26,8 @@ class PythonCaller final : public Caller {
     PyFrameObject* const frame = PyEval_GetFrame();
     if (frame == nullptr) return "an unknown line";
     const nb::object code = nb::steal(reinterpret_cast<PyObject*>(PyFrame_GetCode(frame)));
-    const char* file = PyUnicode_AsUTF8(reinterpret_cast<PyCodeObject*>(code.ptr())->co_filename);
+    const nb::object name = nb::getattr(code, "co_filename");
+    const char* const file = PyUnicode_AsUTF8AndSize(name.ptr(), nullptr);
     if (file == nullptr) PyErr_Clear();
     return fmt::format("{}:{}", file != nullptr ? file : "?", PyFrame_GetLineNumber(frame));
   }

@@ -4,8 +4,8 @@
 #include <set>
 #include <vector>
 
-#include "bindings/python/core/dlpack_types.h"
 #include "bindings/python/core/export.h"
+#include "bindings/shared/dlpack_types.h"
 #include "config/errors.h"
 #include "fmt/format.h"
 #include "nanobind/ndarray.h"
@@ -162,7 +162,7 @@ nb::dict ShowAttributes(const ops::Operator& op, absl::Span<const Dims> attribut
 nb::tuple ToTuple(const Dims& values) {
   nb::object items = Own(PyTuple_New(std::ssize(values)));
   for (Py_ssize_t i = 0; i < std::ssize(values); ++i)
-    PyTuple_SET_ITEM(items.ptr(), i, nb::int_(values[i]).release().ptr());
+    NB_TUPLE_SET_ITEM(items.ptr(), i, nb::int_(values[i]).release().ptr());
   return nb::steal<nb::tuple>(items.release());
 }
 

@@ -88,7 +88,14 @@ std::string FromPython(nb::handle text) {
   return {bytes.c_str(), bytes.size()};
 }
 
-std::string TypeName(nb::handle object) { return Py_TYPE(object.ptr())->tp_name; }
+// As Python's own messages have it: an extension's type with its module, a class without.
+std::string TypeName(nb::handle object) {
+  PyTypeObject* const type = Py_TYPE(object.ptr());
+  std::string name = FromPython(Own(PyType_GetName(type)));
+  if ((PyType_GetFlags(type) & Py_TPFLAGS_IMMUTABLETYPE) == 0) return name;
+  const std::string module = FromPython(nb::str(nb::getattr(object.type(), "__module__")));
+  return module == "builtins" ? name : module + "." + name;
+}
 
 nb::object ExceptionOf(const nb::python_error& error) {
   PyObject* type = error.type().inc_ref().ptr();

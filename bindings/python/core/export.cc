@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "bindings/python/core/bind.h"
-#include "bindings/python/core/dlpack_types.h"
 #include "bindings/python/core/tensor_argument.h"
+#include "bindings/shared/dlpack_types.h"
 #include "fmt/format.h"
 #include "nanobind/ndarray.h"
 
@@ -23,7 +23,7 @@ nb::object ToNumpy(nb::handle self) {
   const nb::capsule owner(copy, [](void* held) noexcept { delete static_cast<OwnedArray*>(held); });
   const Layout& layout = copy->array().layout;
   const absl::InlinedVector<size_t, 6> shape(layout.shape.begin(), layout.shape.end());
-  const DLDataType type = python::ToDlpack(copy->array().dtype);
+  const DLDataType type = kernpick::ToDlpack(copy->array().dtype);
   return nb::cast(nb::ndarray<nb::numpy>(copy->array().data, shape.size(), shape.data(), owner,
                                          layout.strides.data(),
                                          {type.code, type.bits, type.lanes}));
@@ -41,7 +41,7 @@ nb::object MakeCapsule(OwnedArray tensor, bool is_copy) {
   managed.dl_tensor = {.data = array.data,
                        .device = ToDlpack(array.device),
                        .ndim = static_cast<int32_t>(array.rank()),
-                       .dtype = python::ToDlpack(array.dtype),
+                       .dtype = kernpick::ToDlpack(array.dtype),
                        .shape = const_cast<int64_t*>(array.layout.shape.data()),
                        .strides = const_cast<int64_t*>(array.layout.strides.data())};
   managed.manager_ctx = owned.get();

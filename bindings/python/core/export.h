@@ -4,9 +4,15 @@
 #include <optional>
 
 #include "bindings/python/core/errors.h"
+#include "dlpack/dlpack.h"
 #include "ops/runtime/owned_array.h"
 
 namespace kernpick::python {
+
+template <typename Managed>
+inline constexpr const char* kCapsuleName = "dltensor";
+template <>
+inline constexpr const char* kCapsuleName<DLManagedTensorVersioned> = "dltensor_versioned";
 
 // These take the arguments, and give the results, of the Python protocol.
 nb::object ToCapsule(OwnedArray array, nb::handle max_version, bool is_copy);

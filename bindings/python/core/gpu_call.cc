@@ -3,16 +3,17 @@
 #include <bit>
 #include <deque>
 #include <utility>
-#include "bindings/python/core/dlpack_types.h"
+#include "bindings/shared/dlpack_types.h"
 
 #include "absl/base/no_destructor.h"
+#include "bindings/python/core/stable_abi.h"
 #include "config/errors.h"
 #include "fmt/format.h"
 
 namespace kernpick::python {
 namespace {
 
-PyObject* named_stream = nullptr;  // The ContextVar behind kp.stream: an int, or None.
+ContextVariable named_stream;  // The ContextVar behind kp.stream: an int, or None.
 
 // Its library would reuse the memory without regard to our stream, so it is kept until we are done.
 struct Held {
@@ -101,15 +102,13 @@ void* ToStream(nb::handle address) {
 
 void BindStreams(nb::module_& module) {
   module.def("check_stream", [](nb::handle address) { ToStream(address); });
-  named_stream = Own(PyContextVar_New("kernpick_stream", Py_None)).release().ptr();
-  module.attr("named_stream") = nb::handle(named_stream);
+  named_stream.Create("kernpick_stream");
+  module.attr("named_stream") = named_stream.object();
 }
 
 void* GpuCall::Settle(std::optional<void*> suggestion) {
   if (!stream_) {
-    PyObject* value = nullptr;
-    PyContextVar_Get(named_stream, nullptr, &value);
-    const nb::object handle = Own(value);
+    const nb::object handle = named_stream.Get();
     named_ = !handle.is_none();
     stream_ = named_ ? ToStream(handle) : suggestion.value_or(nullptr);
     if (!named_ && !suggestion) stream_ = CapturingStream();

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
 
-#include "bindings/python/core/dlpack_types.h"
+#include "bindings/python/core/export.h"
+#include "bindings/python/core/stable_abi.h"
+#include "bindings/shared/dlpack_types.h"
 #include "fmt/format.h"
 
 namespace kernpick::python {
@@ -14,7 +15,7 @@ namespace {
 // tens of times faster than __dlpack__, and needs neither NumPy's headers nor its import.
 struct NumpyDType {
   PyObject head;
-  PyTypeObject* scalar_type;
+  PyObject* scalar_type;
   char kind;
   char code;
   char byte_order;
@@ -36,26 +37,17 @@ constexpr uintptr_t kFirstPageBytes = 4096;
 
 constexpr std::string_view kMaskName = "mask";  // The one argument that may be boolean.
 
-bool IsPytorchs(nb::handle object) { return IsInstanceOf(object, "torch._C.TensorBase"); }
-
 }  // namespace
-
-bool IsInstanceOf(nb::handle object, const char* type_name) {
-  for (PyTypeObject* type = Py_TYPE(object.ptr()); type != nullptr; type = type->tp_base) {
-    if (std::strcmp(type->tp_name, type_name) == 0) return true;
-  }
-  return false;
-}
 
 ImportedArray::ImportedArray(GpuCall& call, std::string_view name, nb::handle object, Access access)
     : name_(name), object_(nb::borrow(object)) {
-  if (IsInstanceOf(object, "numpy.ndarray")) {
+  if (numpy_array.HasInstance(object)) {
     FromNumpy(access);
   } else if (!nb::hasattr(object, "__dlpack__")) {
     Raise(PyExc_TypeError,
           fmt::format("{} must be an array with __dlpack__, such as NumPy's or PyTorch's, not {}",
                       name, TypeName(object)));
-  } else if (IsPytorchs(object)) {
+  } else if (torch_tensor.HasInstance(object)) {
     FromPytorch(call, access);
   } else {
     if (access == Access::kWrite) {
@@ -68,7 +60,7 @@ ImportedArray::ImportedArray(GpuCall& call, std::string_view name, nb::handle ob
 }
 
 void ImportedArray::NoteWrite() const {
-  if (!IsPytorchs(object_)) return;
+  if (!torch_tensor.HasInstance(object_)) return;
   const nb::error_scope interruption;
   nb::module_::import_("torch.autograd.graph").attr("increment_version")(object_);
 }
@@ -120,7 +112,7 @@ void ImportedArray::FromNumpy(Access access) {
     foreign_.dtype = DType::kInt64;
   } else if (numpy.dtype->code == '?' && name_ == kMaskName) {
     foreign_.dtype = DType::kBool;
-  } else if (std::string_view(numpy.dtype->scalar_type->tp_name).ends_with("bfloat16")) {
+  } else if (FromPython(nb::type_name(numpy.dtype->scalar_type)).ends_with("bfloat16")) {
     foreign_.dtype = DType::kBfloat16;  // From the ml_dtypes package.
   } else {
     RefuseDType(FromPython(nb::str(nb::object(object_.attr("dtype")))));
@@ -169,7 +161,7 @@ nb::object ImportedArray::AskForCapsule(GpuCall& call) const {
     const nb::object pair = object_.attr("__dlpack_device__")();
     const auto number = [&](int i) { return static_cast<int>(nb::int_(nb::object(pair[i]))); };
     const std::optional<Device> device =
-        FromDlpack({static_cast<DLDeviceType>(number(0)), number(1)});
+        FromDlpack(DLDevice{static_cast<DLDeviceType>(number(0)), number(1)});
     if (device && ops::HasStreams(*device)) {
       // DLPack's number for the legacy default stream is 1; it forbids 0.
       void* const stream = call.StreamFor(*device);
@@ -236,16 +228,11 @@ void ImportedArray::Read(const DLTensor& tensor) {
           fmt::format("{} must be on the CPU or a CUDA device, but its DLPack device type is {}",
                       name_, static_cast<int>(device.device_type)));
   }
-  size_t index = 0;
-  for (; index < kDTypeNames.size(); ++index) {
-    const DLDataType known = ToDlpack(static_cast<DType>(index));
-    if (std::memcmp(&known, &tensor.dtype, sizeof(known)) == 0) break;
-  }
-  if (index == kDTypeNames.size() ||
-      (static_cast<DType>(index) == DType::kBool && name_ != kMaskName)) {
+  const std::optional<DType> dtype = FromDlpack(tensor.dtype);
+  if (!dtype || (dtype == DType::kBool && name_ != kMaskName)) {
     RefuseDType(FromPython(nb::str(nb::getattr(object_, "dtype", nb::str("another dtype")))));
   }
-  foreign_.dtype = static_cast<DType>(index);
+  foreign_.dtype = *dtype;
   foreign_.data = static_cast<char*>(tensor.data) + tensor.byte_offset;
   const Dims shape(tensor.shape, tensor.shape + tensor.ndim);
   Check(CheckShape(name_, shape));

@@ -11,9 +11,6 @@
 
 namespace kernpick::python {
 
-// By the name of a type, which spares importing its module.
-bool IsInstanceOf(nb::handle object, const char* type_name);
-
 // Keeps the memory alive. Create and destroy it with the GIL held.
 class ImportedArray {
  public:

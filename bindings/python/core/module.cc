@@ -7,6 +7,7 @@ NB_MODULE(_core, module) {
   using namespace kernpick::python;
   // A daemon thread may still hold a tensor at exit, which is no leak worth a message.
   nb::set_leak_warnings(false);
+  module.attr("VERSION") = KERNPICK_VERSION;
   BindErrors(module);
   BindScopes(module);
   BindConfig(module);

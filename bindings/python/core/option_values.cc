@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "bindings/python/core/stable_abi.h"
 #include "config/registry.h"
 #include "config/text.h"
 #include "fmt/format.h"
@@ -27,17 +28,12 @@ std::vector<Name> InternNames() {
   return names;
 }
 
-bool IsNumpyBool(nb::handle value) {
-  const std::string type = TypeName(value);
-  return type == "numpy.bool" || type == "numpy.bool_";
-}
-
 std::optional<config::Value> ToValue(const config::OptionBase& option, nb::handle value) {
   PyObject* const object = value.ptr();
   if (PyUnicode_Check(object)) return FromPython(value);
   if (PyBool_Check(object)) return object == Py_True;
   if (PyFloat_Check(object)) return PyFloat_AsDouble(object);
-  if (!PyLong_Check(object) && IsNumpyBool(value)) return PyObject_IsTrue(object) == 1;
+  if (!PyLong_Check(object) && numpy_bool.HasInstance(value)) return PyObject_IsTrue(object) == 1;
   if (PyIndex_Check(object)) {
     int overflow = 0;
     const int64_t number =
@@ -78,7 +74,7 @@ const config::OptionBase* LookUpOption(PyObject* name) {
     if (known.interned == name) return known.option;
   }
   // Names in source code are interned, so only computed ones need comparing.
-  if (!PyUnicode_Check(name) || PyUnicode_CHECK_INTERNED(name) != 0) return nullptr;
+  if (!PyUnicode_Check(name)) return nullptr;
   for (const Name& known : names) {
     if (PyUnicode_Compare(known.interned, name) == 0) return known.option;
   }
@@ -117,9 +113,9 @@ config::Settings KeywordSettings(const char* function, PyObject* const* argument
     Raise(PyExc_TypeError, fmt::format("{}() takes options by keyword only", function));
   }
   config::Settings settings;
-  for (Py_ssize_t i = 0; keywords != nullptr && i < PyTuple_GET_SIZE(keywords); ++i) {
+  for (Py_ssize_t i = 0; keywords != nullptr && i < NB_TUPLE_GET_SIZE(keywords); ++i) {
     const config::OptionBase& option =
-        RequireOption(PyTuple_GET_ITEM(keywords, i), PyExc_TypeError);
+        RequireOption(NB_TUPLE_GET_ITEM(keywords, i), PyExc_TypeError);
     if (arguments[i] != Py_None) settings.push_back(ToSetting(option, arguments[i]));
   }
   return settings;

@@ -11,6 +11,7 @@
 
 #include "bindings/python/core/callback.h"
 #include "bindings/python/core/option_values.h"
+#include "bindings/python/core/stable_abi.h"
 #include "config/options.h"
 #include "config/scope.h"
 
@@ -36,7 +37,8 @@ struct Frame {
 
 PyTypeObject* scope_type = nullptr;
 PyTypeObject* frame_type = nullptr;
-PyObject* innermost_frame = nullptr;  // The ContextVar: a Frame, or None.
+ContextVariable innermost_frame;  // A Frame, or None.
+nb::handle context_type;
 // Told, with True or False, once a frame that changes autocast_dtype has begun or ended.
 PyObject* autocast_listener = nullptr;
 
@@ -46,13 +48,9 @@ Frame* AsFrame(nb::handle object) {
 
 nb::handle HandleOf(Frame* frame) { return frame != nullptr ? &frame->head : Py_None; }
 
-nb::object CurrentFrame() {
-  PyObject* frame = nullptr;
-  PyContextVar_Get(innermost_frame, Py_None, &frame);
-  return Own(frame);
-}
+nb::object CurrentFrame() { return innermost_frame.Get(); }
 
-void SetFrame(nb::handle frame) { Own(PyContextVar_Set(innermost_frame, frame.ptr())); }
+void SetFrame(nb::handle frame) { innermost_frame.Set(frame); }
 
 const config::Overlay* OverlayOf(const Frame* frame) {
   return frame != nullptr ? &frame->overlay : nullptr;
@@ -67,8 +65,7 @@ bool ChangesAutocast(const Scope& scope, const Frame* outer) {
 
 void TellListener(bool has_begun) {
   if (autocast_listener == nullptr) return;
-  Own(StopIfExiting(
-      [&] { return PyObject_CallOneArg(autocast_listener, has_begun ? Py_True : Py_False); }));
+  Own(StopIfExiting([&] { return CallOneArg(autocast_listener, has_begun ? Py_True : Py_False); }));
 }
 
 // Makes current a frame that was pushed on the current one.
@@ -100,8 +97,8 @@ nb::object Push(nb::handle outer, Scope* scope) {
   frame->outer = AsFrame(outer);
   frame->scope = scope;
   frame->changes_autocast = ChangesAutocast(*scope, frame->outer);
-  Py_XINCREF(frame->outer);
-  Py_INCREF(scope);
+  Py_XINCREF(reinterpret_cast<PyObject*>(frame->outer));
+  Py_INCREF(&scope->head);
   return object;
 }
 
@@ -123,11 +120,11 @@ void DeleteFrame(PyObject* object) {
   Py_DECREF(frame->scope);
   Free(object);
   // A loop, since recursion could overflow the stack on a long chain.
-  while (outer != nullptr && Py_REFCNT(outer) == 1) {
+  while (outer != nullptr && Py_REFCNT(&outer->head) == 1) {
     Frame* const last = std::exchange(outer, std::exchange(outer->outer, nullptr));
-    Py_DECREF(last);
+    Py_DECREF(&last->head);
   }
-  Py_XDECREF(outer);
+  Py_XDECREF(reinterpret_cast<PyObject*>(outer));
 }
 
 PyObject* Enter(PyObject* self, PyObject* /*unused*/) {
@@ -160,7 +157,8 @@ PyObject* Exit(PyObject* self, PyObject* const* /*arguments*/, Py_ssize_t /*coun
 PyObject* Decorate(PyObject* self, PyObject* arguments, PyObject* keywords) {
   return Guarded<PyObject*>(nullptr, [&] {
     const nb::object decorate = nb::module_::import_("kernpick._decorate").attr("decorate");
-    return PyObject_Call(Own(PyMethod_New(decorate.ptr(), self)).ptr(), arguments, keywords);
+    const nb::object bound = decorate.attr("__get__")(nb::handle(self));
+    return PyObject_Call(bound.ptr(), arguments, keywords);
   });
 }
 
@@ -245,7 +243,8 @@ void BindScopes(nb::module_& module) {
                         {Py_tp_methods, methods.data()}});
   frame_type = NewType("kernpick._core.Frame", sizeof(Frame),
                        {{Py_tp_dealloc, reinterpret_cast<void*>(DeleteFrame)}});
-  innermost_frame = Own(PyContextVar_New("kernpick_scope", nullptr)).release().ptr();
+  innermost_frame.Create("kernpick_scope");
+  context_type = nb::getattr(nb::module_::import_("contextvars"), "Context").release();
 
   module.attr("Scope") = nb::handle(reinterpret_cast<PyObject*>(scope_type));
   module.attr("override") = Own(PyCFunction_New(&override_function, nullptr));
@@ -261,10 +260,10 @@ void BindScopes(nb::module_& module) {
 const config::Overlay* CurrentOverlay() { return OverlayOf(AsFrame(CurrentFrame())); }
 
 const config::Overlay* OverlayIn(nb::handle context) {
-  if (!PyContext_CheckExact(context.ptr()) ||
-      PySequence_Contains(context.ptr(), innermost_frame) != 1)
+  PyObject* const variable = innermost_frame.object().ptr();
+  if (!context.type().is(context_type) || PySequence_Contains(context.ptr(), variable) != 1)
     return nullptr;
-  return OverlayOf(AsFrame(Own(PyObject_GetItem(context.ptr(), innermost_frame))));
+  return OverlayOf(AsFrame(Own(PyObject_GetItem(context.ptr(), variable))));
 }
 
 GilReleased::~GilReleased() {

@@ -1,5 +1,7 @@
 #include "bindings/python/core/temporaries.h"
 
+#include <dlfcn.h>
+
 #include <unordered_set>
 #include <utility>
 
@@ -17,12 +19,11 @@ std::unordered_set<void*>& Parts() {
 
 // Whether only the running expression holds this argument.
 bool IsTemporary(nb::handle argument) {
-#if PY_VERSION_HEX >= 0x030E0000
-  // From 3.14 on, passing a variable may add no reference.
-  return PyUnstable_Object_IsUniqueReferencedTemporary(argument.ptr()) != 0;
-#else
-  return Py_REFCNT(argument.ptr()) == 1;
-#endif
+  if (Py_Version < 0x030E0000) return Py_REFCNT(argument.ptr()) == 1;
+  // From 3.14 on, passing a variable may add no reference. What tells is outside the stable ABI.
+  static const auto ask = reinterpret_cast<int (*)(PyObject*)>(
+      dlsym(RTLD_DEFAULT, "PyUnstable_Object_IsUniqueReferencedTemporary"));
+  return ask != nullptr && ask(argument.ptr()) != 0;
 }
 
 // A write to an exported tensor shows in the other library's array.

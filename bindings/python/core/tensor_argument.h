@@ -6,6 +6,7 @@
 
 #include "bindings/python/core/gpu_call.h"
 #include "bindings/python/core/import_array.h"
+#include "bindings/python/core/stable_abi.h"
 #include "bindings/python/core/temporaries.h"
 #include "ops/backends/table.h"
 #include "ops/eager.h"
@@ -33,7 +34,7 @@ class TensorArgument {
   // Python's or NumPy's.
   static bool IsNumber(nb::handle object) {
     if (PyFloat_Check(object.ptr()) || PyLong_Check(object.ptr())) return true;
-    return IsInstanceOf(object, "numpy.floating") || IsInstanceOf(object, "numpy.integer");
+    return numpy_floating.HasInstance(object) || numpy_integer.HasInstance(object);
   }
 
   Tensor* get() const { return tensor_; }  // Null for None or a number.

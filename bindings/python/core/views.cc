@@ -15,10 +15,9 @@ namespace {
 using namespace nb::literals;
 using nb::handle;
 
-// Python clamps a slice's bounds, and so do we.
-std::optional<int64_t> ToBound(handle bound) {
-  if (bound.is_none()) return std::nullopt;
-  const Py_ssize_t value = PyNumber_AsSsize_t(bound.ptr(), nullptr);
+// Clamped, so that one past any size is out of range too.
+int64_t ToPosition(handle key) {
+  const Py_ssize_t value = PyNumber_AsSsize_t(key.ptr(), nullptr);
   if (value == -1 && PyErr_Occurred() != nullptr) throw nb::python_error();
   return value;
 }
@@ -32,9 +31,11 @@ eager::Index ToIndex(handle key) {
   if (key.is_none()) return eager::NewAxis();
   if (key.ptr() == Py_Ellipsis) return eager::Ellipsis();
   if (PySlice_Check(key.ptr())) {
-    const auto* const slice = reinterpret_cast<const PySliceObject*>(key.ptr());
-    return eager::Range{ToBound(slice->start), ToBound(slice->stop),
-                        ToBound(slice->step).value_or(1)};
+    Py_ssize_t start = 0;
+    Py_ssize_t stop = 0;
+    Py_ssize_t step = 0;
+    if (PySlice_Unpack(key.ptr(), &start, &stop, &step) != 0) throw nb::python_error();
+    return eager::Range{start, stop, step};
   }
   if (PyBool_Check(key.ptr()) || PyIndex_Check(key.ptr()) == 0 || IsIndexArray(key)) {
     Raise(PyExc_TypeError,
@@ -42,7 +43,7 @@ eager::Index ToIndex(handle key) {
                       "indices works only alone, for reading, and in take",
                       TypeName(key)));
   }
-  return ToBound(key).value_or(0);
+  return ToPosition(key);
 }
 
 std::vector<eager::Index> ToIndices(handle key) {

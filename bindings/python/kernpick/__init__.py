@@ -1,7 +1,9 @@
 """Typed execution options, and the fastest correct kernel for each convolution and product."""
 
-from . import _openmp as _openmp
-from . import _protocols, _startup, amp, cache
+from . import _openmp as _openmp  # Before the extension.
+
+# isort: split
+from . import _core, _protocols, _startup, amp, cache
 from ._candidate_handle import Candidate
 from ._candidates import candidate
 from ._config import (
@@ -54,7 +56,7 @@ from ._explain import explain
 from ._recording import Recording, record
 from ._runtime import stream, tensor
 
-__version__ = "0.1.0"
+__version__ = _core.VERSION
 
 __all__ = [
     "AsyncError",

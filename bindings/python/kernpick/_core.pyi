@@ -33,6 +33,8 @@ class _ProblemSummary(TypedDict):
     elements: int
     precision_option: str
 
+VERSION: str = "0.1.0"
+
 class LockError(Error):
     """A lock file has no usable choice for a call."""
 

@@ -1,5 +1,6 @@
 #include "bindings/python/core/bind.h"
 #include "bindings/python/core/operators/tuned.h"
+#include "bindings/python/core/stable_abi.h"
 
 namespace kernpick::python {
 namespace {
@@ -8,7 +9,7 @@ using namespace nb::literals;
 using nb::handle;
 
 AttentionParams ToAttentionParams(handle causal, handle scale) {
-  if (!PyBool_Check(causal.ptr()) && !IsInstanceOf(causal, "numpy.bool"))
+  if (!PyBool_Check(causal.ptr()) && !numpy_bool.HasInstance(causal))
     Raise(PyExc_TypeError, fmt::format("causal must be True or False, not {}", TypeName(causal)));
   AttentionParams params = {.causal = static_cast<bool>(nb::bool_(causal))};
   if (scale.is_none()) return params;

@@ -45,7 +45,9 @@ struct AttentionGetters {
         new AttentionGetters{nb::object(bridge.module().attr("attention"))};
     return *getters;
   }
-  bool Allows(size_t backend) const { return IsOn(PyTuple_GET_ITEM(enabled.ptr(), backend)); }
+  bool Allows(size_t backend) const {
+    return IsOn(NB_TUPLE_GET_ITEM(enabled.ptr(), static_cast<Py_ssize_t>(backend)));
+  }
 };
 
 class AttentionOperands {
@@ -96,7 +98,7 @@ bool IsZero(nb::handle dropout) { return dropout.is_none() || nb::cast<double>(d
 // A dispatch mode, a transform or forward-mode differentiation must see the composite's parts.
 bool IsPlain(const TorchCall& call, const AttentionGetters& get) {
   const auto keys = nb::cast<uint64_t>(
-      Own(PyObject_CallMethodNoArgs(call.argument(-1).ptr(), get.raw_repr.ptr())));
+      Own(PyObject_CallMethodObjArgs(call.argument(-1).ptr(), get.raw_repr.ptr(), nullptr)));
   // A tracer calls the composite with no keys at all.
   return keys != 0 && (keys & ~get.plain_keys) == 0 && nb::cast<int>(get.modes()) == 0 &&
          nb::cast<int64_t>(get.forward_ad.attr(get.level)) < 0 && !call.bridge().IsTracing();

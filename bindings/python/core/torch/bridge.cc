@@ -5,14 +5,15 @@
 #include <cstring>
 
 #include "bindings/python/core/candidate_operands.h"
-#include "bindings/python/core/dlpack_types.h"
 #include "bindings/python/core/gpu_call.h"
+#include "bindings/python/core/stable_abi.h"
+#include "bindings/shared/dlpack_types.h"
 
 namespace kernpick::python::torch {
 namespace {
 
 nb::object Ask(nb::handle function, nb::handle argument) {
-  return Own(PyObject_CallOneArg(function.ptr(), argument.ptr()));
+  return Own(CallOneArg(function, argument));
 }
 
 Dims ToDims(nb::handle tuple) {
@@ -64,11 +65,12 @@ std::optional<Array> Bridge::Read(nb::handle tensor) const {
 
 std::optional<Array> Bridge::Peek(nb::handle tensor) const {
   const auto ask = [&](int question) {
-    return Ask(PyTuple_GET_ITEM(peek_.ptr(), question), tensor);
+    return Ask(NB_TUPLE_GET_ITEM(peek_.ptr(), question), tensor);
   };
   const nb::object type = ask(0);
   for (const DType dtype : kFloatingTypes) {
-    if (!type.is(PyTuple_GET_ITEM(dtypes_.ptr(), static_cast<int>(dtype))) || HasHiddenFlag(tensor))
+    if (!type.is(NB_TUPLE_GET_ITEM(dtypes_.ptr(), static_cast<int>(dtype))) ||
+        HasHiddenFlag(tensor))
       continue;
     return Array{
         std::bit_cast<char*>(nb::cast<uintptr_t>(ask(1))), dtype, {ToDims(ask(2)), ToDims(ask(3))}};
@@ -84,7 +86,7 @@ bool Bridge::HasHiddenFlag(nb::handle tensor) const {
 }
 
 nb::object Bridge::StorageOf(nb::handle tensor) const {
-  PyObject* const storage = PyObject_CallOneArg(storage_of_.ptr(), tensor.ptr());
+  PyObject* const storage = CallOneArg(storage_of_, tensor);
   if (storage == nullptr) PyErr_Clear();
   return nb::steal(storage);
 }
@@ -124,7 +126,7 @@ nb::object Bridge::Empty(DType dtype, const Layout& layout, Device device) const
       device == Device() ? cpu_
                          : module_.attr("device")(ToPython(ops::KindOf(device).name), device.gpu);
   const std::array arguments = {shape.ptr(), strides.ptr(),
-                                PyTuple_GET_ITEM(dtypes_.ptr(), static_cast<int>(dtype)),
+                                NB_TUPLE_GET_ITEM(dtypes_.ptr(), static_cast<int>(dtype)),
                                 where.ptr()};
   return Own(StopIfExiting([&] {
     return PyObject_Vectorcall(empty_strided_.ptr(), arguments.data(), 2, empty_keywords_.ptr());

@@ -43,10 +43,10 @@ class TorchCall final : private ops::FrameworkCall {
 
   Bridge& bridge() const { return adapter_.bridge; }
   // As the operator's schema counts them.
-  nb::handle argument(int index) const { return PyTuple_GET_ITEM(arguments_.ptr(), index + 1); }
+  nb::handle argument(int index) const { return NB_TUPLE_GET_ITEM(arguments_.ptr(), index + 1); }
   // PyTorch leaves out the last ones if they have their defaults. They are then None.
   nb::handle optional_argument(int index) const {
-    return index + 1 < PyTuple_GET_SIZE(arguments_.ptr()) ? argument(index) : Py_None;
+    return index + 1 < NB_TUPLE_GET_SIZE(arguments_.ptr()) ? argument(index) : Py_None;
   }
   nb::tuple arguments() const { return nb::borrow<nb::tuple>(arguments_); }
   nb::handle keyword(const char* keyword_name) const {

@@ -110,8 +110,9 @@ nb::object Convolution(TorchCall& call) {
       return Conv(conv.x, conv.w, has_bias ? &bias : nullptr, conv.params, options);
     });
     if (y || call.is_refused() || call.flags().is_cudnn) return y;
-    PyObject* const* const arguments = PySequence_Fast_ITEMS(call.arguments().ptr());
-    return call.bridge().Convolve(std::span<PyObject* const, 9>(arguments + 1, 9));
+    std::array<PyObject*, 9> arguments = {};
+    for (int i = 0; i < 9; ++i) arguments[i] = call.argument(i).ptr();
+    return call.bridge().Convolve(arguments);
   }
   const Dims shape = conv.TransposedResultShape();
   if (has_bias && bias.shape() != Dims{shape[1]}) return call.Refuse("the bias has another shape");

@@ -5,7 +5,7 @@ import argparse
 from kernpick import _core
 
 
-def add_to(parser: argparse.ArgumentParser) -> None:
+def add_to(parser: argparse._ActionsContainer) -> None:
     parser.add_argument("--device", help="cpu, cuda or cuda:N (default: the first GPU, else cpu)")
 
 

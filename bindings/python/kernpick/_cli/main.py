@@ -8,6 +8,7 @@ import signal
 import sys
 import warnings
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NoReturn
 
 import kernpick as kp
@@ -56,9 +57,24 @@ class _Parser(argparse.ArgumentParser):
         super().error(_core.hide_passwords(message))
 
 
+class _Print(argparse.Action):
+    """Unlike argparse's "version", it wraps no line."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        sys.stdout.buffer.write(os.fsencode(self.const) + b"\n")
+        parser.exit()
+
+
 def _parser(for_completion: bool = False) -> argparse.ArgumentParser:
     parser = _Parser(prog="kernpick", description=kp.__doc__, allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"kernpick {kp.__version__}")
+    libraries = Path(kp.__file__).with_name("lib")
+    for flag, folder, tool in [
+        ("--cmake-dir", "cmake/kernpick", "CMake's find_package"),
+        ("--pkgconfig-dir", "pkgconfig", "PKG_CONFIG_PATH"),
+    ]:
+        purpose = f"print the C library's folder for {tool}, and exit"
+        parser.add_argument(flag, action=_Print, const=libraries / folder, nargs=0, help=purpose)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     modules = {
         "tune": tune,

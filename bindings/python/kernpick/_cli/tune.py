@@ -23,14 +23,15 @@ from .workload_flags import AnyProblem
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    workload_flags.add_to(parser)
-    add = parser.add_argument
+    group = parser.add_argument_group("tuning")
+    add = group.add_argument
+    add("--html", metavar="FILE", help="write a report, as one page")
     add("--lock", metavar="FILE", help="add the choices to this lock file")
     add("--nearest", action="store_true", help="let the lock file serve other sizes too")
     add("--again", action="store_true", help="race even the problems whose times are stored")
-    add("--html", metavar="FILE", help="write a report, as one page")
+    device_flag.add_to(group)
     add("--alone", action="store_true", help="do not join torchrun's other ranks")
-    device_flag.add_to(parser)
+    workload_flags.add_to(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:

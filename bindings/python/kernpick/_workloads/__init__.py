@@ -6,11 +6,21 @@ from pathlib import Path
 from kernpick._recording import Counts
 from kernpick._recording import file as recording_file
 
-from . import formats, layers, text
+from . import formats, layers, onnx_model, text
 from .layers import Layer
+from .onnx_model import Dimensions
 from .workload import Workload, WorkloadError
 
-__all__ = ["Layer", "Workload", "WorkloadError", "built_in", "load", "load_recording", "read"]
+__all__ = [
+    "Dimensions",
+    "Layer",
+    "Workload",
+    "WorkloadError",
+    "built_in",
+    "load",
+    "load_recording",
+    "read",
+]
 
 
 def built_in() -> dict[str, list[Layer]]:
@@ -41,7 +51,7 @@ def load_recording(path: str) -> Counts:
         return recording_file.parse(path, file.whole())
 
 
-def read(source: str) -> Workload | Counts:
+def read(source: str, dimensions: Dimensions | None = None) -> Workload | Counts:
     """A built-in name wins over a file of that name, which ./NAME still reaches."""
     networks = built_in()
     name = source.strip().lower().replace("-", "").replace("_", "")
@@ -49,8 +59,10 @@ def read(source: str) -> Workload | Counts:
         if known.replace("_", "") == name:
             return layers.built_in_workload(rows)
     try:
-        with text.opened(source) as file:
-            return formats.read(file)
+        with text.opened_as_bytes(source) as (path, file):
+            if onnx_model.is_model(path, file):
+                return onnx_model.read(path, file, dimensions or Dimensions())
+            return formats.read(text.decoded(path, file))
     except text.MissingFileError:
         nearest = difflib.get_close_matches(source.lower(), networks, n=1, cutoff=0.75)
         hint = f"did you mean {nearest[0]}?" if nearest else f"those are {', '.join(networks)}"

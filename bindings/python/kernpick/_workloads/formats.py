@@ -13,9 +13,9 @@ from .workload import Doubt, Entry, Prepared, UnsupportedError, Workload, Worklo
 # What `sort | uniq -c` puts before a line.
 _REPEATS = re.compile(r"(?=[ \d]{7} ) *+([1-9]\d*) ")
 _FORMATS = (
-    "a table with the columns c_in, h, w, c_out, kh, kw, or m, n, k, or heads, queries, keys, "
-    "size; a recording; benchdnn descriptors; an ONEDNN_VERBOSE log; MIOpenDriver lines; or a "
-    "TunableOp file"
+    "an ONNX model; a table with the columns c_in, h, w, c_out, kh, kw, or m, n, k, or heads, "
+    "queries, keys, size; a recording; benchdnn descriptors; an ONEDNN_VERBOSE log; MIOpenDriver "
+    "lines; or a TunableOp file"
 )
 # Gives each entry on a line, or else what kind of thing stands there. Nothing for another format's.
 _Item = Entry | Prepared | Doubt | str

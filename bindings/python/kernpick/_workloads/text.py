@@ -99,11 +99,17 @@ class TextFile:
 
 @contextlib.contextmanager
 def opened(path: str) -> Iterator[TextFile]:
-    """`-` is the standard input."""
+    with opened_as_bytes(path) as (name, file):
+        yield decoded(name, file)
+
+
+@contextlib.contextmanager
+def opened_as_bytes(path: str) -> Iterator[tuple[str, io.BufferedReader]]:
+    """With its name for messages. `-` is the standard input."""
     try:
         with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:
             _check_size(path, os.fstat(file.fileno()).st_size)
-            yield decoded("the standard input" if path == "-" else path, file)
+            yield "the standard input" if path == "-" else path, file
     except OSError as error:
         kind = MissingFileError if isinstance(error, FileNotFoundError) else WorkloadError
         raise kind(f"cannot read {path}: {error.strerror}") from None

@@ -69,10 +69,14 @@ class Uses:
 class Workload:
     formats: list[str] = field(default_factory=list)
     entries: dict[Entry, Uses] = field(default_factory=dict)
-    # By kind, the lines that hold no convolution or product.
+    # By kind, the lines or nodes that hold no convolution or product.
     ignored: Counter[str] = field(default_factory=Counter)
     # By cause, what the user must be warned of.
     doubts: dict[str, Uses] = field(default_factory=dict)
+    unit: str = "line"  # What `ignored` counts.
+    has_taken_batch: bool = (
+        False  # --batch has sized a model's inputs, and through them each layer.
+    )
 
     def add(self, entry: Entry, where: str, count: int = 1, name: str = "") -> None:
         uses = self.entries.get(entry)
@@ -86,7 +90,7 @@ class Workload:
 
     def ignore(self, kind: str) -> None:
         has_room = kind in self.ignored or len(self.ignored) < _MOST_KINDS
-        self.ignored[kind if has_room else "other text"] += 1
+        self.ignored[kind if has_room else "others"] += 1
 
     def doubt(self, cause: str, where: str, count: int = 1) -> None:
         if cause not in self.doubts and len(self.doubts) >= _MOST_KINDS:

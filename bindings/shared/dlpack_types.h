@@ -1,4 +1,4 @@
-// kernpick's dtypes and capsules in DLPack's terms.
+// kernpick's dtypes and devices in DLPack's terms.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,7 @@
 #include "ops/backends/table.h"
 #include "ops/runtime/dtype.h"
 
-namespace kernpick::python {
+namespace kernpick {
 
 constexpr DLDataType ToDlpack(DType dtype) {
   if (dtype == DType::kBool) return {kDLBool, 8, 1};
@@ -19,10 +19,14 @@ constexpr DLDataType ToDlpack(DType dtype) {
           static_cast<uint8_t>(8 * ElementBytes(dtype)), 1};
 }
 
-template <typename Managed>
-inline constexpr const char* kCapsuleName = "dltensor";
-template <>
-inline constexpr const char* kCapsuleName<DLManagedTensorVersioned> = "dltensor_versioned";
+inline std::optional<DType> FromDlpack(DLDataType type) {
+  for (size_t i = 0; i < kDTypeNames.size(); ++i) {
+    const DLDataType known = ToDlpack(static_cast<DType>(i));
+    if (known.code == type.code && known.bits == type.bits && known.lanes == type.lanes)
+      return static_cast<DType>(i);
+  }
+  return std::nullopt;
+}
 
 inline DLDevice ToDlpack(Device device) {
   return {static_cast<DLDeviceType>(ops::KindOf(device).dlpack_type), std::max(device.gpu, 0)};
@@ -39,4 +43,4 @@ inline std::optional<Device> FromDlpack(DLDevice device) {
   return std::nullopt;
 }
 
-}  // namespace kernpick::python
+}  // namespace kernpick

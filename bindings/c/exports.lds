@@ -1,0 +1,1 @@
+KERNPICK_1 { global: kp_*; local: *; };

@@ -1,0 +1,7 @@
+#include "ops/eager/caller.h"
+
+namespace kernpick {
+
+constinit thread_local Caller* Caller::current_ = nullptr;
+
+}  // namespace kernpick
