@@ -31,6 +31,6 @@ filegroup(
     srcs = [
         "CHANGELOG.md",
         "README.md",
-    ] + glob(["docs/*"]),
+    ] + glob(["docs/**"]),
     visibility = ["//tests/docs:__pkg__"],
 )

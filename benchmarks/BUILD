@@ -28,7 +28,7 @@ cc_binary(
     srcs = ["c_call.cc"],
     tags = ["benchmark"],
     deps = [
-        "//bindings/c",
-        "@deps//:benchmark",
+        "//bindings/c:header",
+        "//ops",
     ],
 )

@@ -1,12 +1,9 @@
-// What reading an option, entering a scope, a cache hit and a small call cost in C++.
-#include <array>
-
+// What reading an option, entering a scope and a cache hit cost in C++.
 #include "algo_cache/selector.h"
 #include "benchmark/benchmark.h"
 #include "config/options.h"
 #include "config/scope.h"
 #include "ops/backends/cpu/backend.h"
-#include "ops/conv.h"
 #include "ops/conv/problem.h"
 #include "ops/dispatch/op_problem.h"
 
@@ -48,24 +45,10 @@ void CacheHit(benchmark::State& state) {
   }
 }
 
-void TinyConv(benchmark::State& state) {
-  alignas(64) std::array<float, 256> x = {};
-  alignas(64) std::array<float, 144> w = {};
-  alignas(64) std::array<float, 144> y = {};
-  const Array input = {x.data(), DType::kFloat32, Layout::RowMajor({1, 4, 8, 8})};
-  const Array filter = {w.data(), DType::kFloat32, Layout::RowMajor({4, 4, 3, 3})};
-  const Array output = {y.data(), DType::kFloat32, Layout::RowMajor({1, 4, 6, 6})};
-  const ConvParams params;
-  while (state.KeepRunning()) {
-    if (!Conv(input, filter, nullptr, params, {.out = &output}).ok()) state.SkipWithError("failed");
-  }
-}
-
 BENCHMARK(CacheHit);
 BENCHMARK(Read);
 BENCHMARK(ReadInScope);
 BENCHMARK(Scope);
-BENCHMARK(TinyConv);
 
 }  // namespace
 }  // namespace kernpick::config

@@ -6,6 +6,7 @@ import subprocess
 import timeit
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 import torch
@@ -37,10 +38,10 @@ def in_python(rounds: int) -> dict[str, float]:
     return {name: statistics.median(seconds[name]) / STATEMENTS[name][1] for name in runs}
 
 
-def in_cpp(name: str = "overheads", only: str = ".") -> dict[str, float]:
+def in_cpp() -> dict[str, float]:
+    program = str(PROGRAMS / "overheads")
     flags = ["format=json", "repetitions=9", "min_time=0.05s", "enable_random_interleaving=true"]
-    flags.append(f"filter={only}")
-    output = subprocess.check_output([PROGRAMS / name, *(f"--benchmark_{flag}" for flag in flags)])
+    output = subprocess.check_output([program, *(f"--benchmark_{flag}" for flag in flags)])
     return {
         result["run_name"]: result["real_time"] * 1e-9
         for result in json.loads(output)["benchmarks"]
@@ -48,13 +49,11 @@ def in_cpp(name: str = "overheads", only: str = ".") -> dict[str, float]:
     }
 
 
-def cpp_and_c(rounds: int) -> tuple[float, float]:
-    """A tiny call in C++, and what libkernpick.so adds to it. The two programs take turns."""
-    programs = ["overheads", "c_call"]
-    pairs = [[in_cpp(name, "TinyConv")["TinyConv"] for name in programs] for _ in range(rounds)]
-    return statistics.median(cpp for cpp, _ in pairs), statistics.median(
-        c - cpp for cpp, c in pairs
-    )
+def cpp_and_c(rounds: int) -> list[float]:
+    """A tiny call in C++, and what the wheel's libkernpick.so adds to it."""
+    command = [PROGRAMS / "c_call", Path(kp.__file__).with_name("lib") / "libkernpick.so"]
+    runs = [map(float, subprocess.check_output(command).split()) for _ in range(rounds)]
+    return [statistics.median(seconds) for seconds in zip(*runs, strict=True)]
 
 
 def table(rounds: int) -> Iterator[str]:
@@ -69,7 +68,7 @@ def table(rounds: int) -> Iterator[str]:
         yield f"| C++: {label} | {_duration(cpp[name])} | |"
     call, added = cpp_and_c(rounds)
     yield f"| C++: a cached 1x4x8x8 by 4x4x3x3 conv | {_duration(call)} | |"
-    yield f"| C: what the same call costs more | {_duration(added)} | |"
+    yield f"| C: the extra cost of that call | {_duration(added)} | |"
     for label, name in [
         ("read an option", "read"),
         ("make, enter and leave a scope", "scope"),

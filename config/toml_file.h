@@ -1,4 +1,4 @@
-// Reads option files. docs/options.md describes the format.
+// Reads option files. docs/reference/options.md describes the format.
 #pragma once
 
 #include <string>

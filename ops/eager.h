@@ -1,8 +1,8 @@
 // The eager runtime's operators, on Tensors. They follow NumPy's and PyTorch's conventions.
 //
 // A call checks shapes and dtypes, and returns. When its work runs, and when other errors show, is
-// up to the async_level option: see docs/runtime.md. Axes and shape arguments are in the order of
-// Tensor::shape(), and a negative axis counts from the end.
+// up to the async_level option: see docs/reference/runtime.md. Axes and shape arguments are in the
+// order of Tensor::shape(), and a negative axis counts from the end.
 #pragma once
 
 #include <array>

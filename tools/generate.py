@@ -24,8 +24,8 @@ def reference() -> str:
         "",
         f"<!-- {NOTICE} -->",
         "",
-        "[Options](options.md) says how to set these. Changing an option that is part of the",
-        "strategy clears the selector's choices.",
+        "[Options](options.md) says how to set these. The [strategy](../glossary.md) is the options",
+        "that affect which kernel is chosen. When one of them changes, kernpick chooses again.",
     ]
     for option in _core.describe_options():
         name = option["name"]
@@ -79,7 +79,7 @@ def type_stub() -> str:
 
 
 FILES = {
-    "docs/option-reference.md": reference,
+    "docs/reference/option-reference.md": reference,
     "bindings/python/kernpick/_option_types.pyi": type_stub,
     "bindings/python/kernpick/_core.pyi": core_stub.make,
 }

@@ -1,5 +1,5 @@
-// Lock files: every choice of a program, as sorted TOML. docs/repeatability.md describes the
-// format.
+// Lock files: every choice of a program, as sorted TOML. docs/reference/repeatability.md describes
+// the format.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,4 @@
-// The records' JSON form. docs/store.md describes it.
+// The records' JSON form. docs/reference/store.md describes it.
 #pragma once
 
 #include <array>

@@ -1,5 +1,6 @@
 #include "bindings/c/tensors.h"
 
+#include <algorithm>
 #include <optional>
 
 #include "bindings/c/boundary.h"
@@ -15,7 +16,12 @@ absl::Status ReadLayout(std::string_view name, const DLTensor& tensor, Layout& l
   layout.shape.assign(tensor.shape, tensor.shape + tensor.ndim);
   KP_RETURN_IF_ERROR(CheckShape(name, layout.shape));
   if (tensor.strides == nullptr) {
-    layout.strides = Layout::RowMajor(layout.shape).strides;
+    // Layout::RowMajor would copy the shape three times, for every tensor of every call.
+    layout.strides.resize(tensor.ndim);
+    for (int64_t i = tensor.ndim - 1, stride = 1; i >= 0; --i) {
+      layout.strides[i] = stride;
+      stride *= std::max<int64_t>(tensor.shape[i], 1);
+    }
     return absl::OkStatus();
   }
   layout.strides.assign(tensor.strides, tensor.strides + tensor.ndim);

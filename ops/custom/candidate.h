@@ -16,7 +16,7 @@ namespace kernpick {
 
 // The operands are (x, w, y) for conv, (dy, w, dx) for conv_backward_data, (x, dy, dw) for
 // conv_backward_filter, and the two factors and their product for matmul. None is empty.
-// Attention has more, which are in `inputs` and `outputs`: see docs/attention.md.
+// Attention has more, which are in `inputs` and `outputs`: see docs/reference/attention.md.
 struct CustomProblem {
   std::string_view op;
   Device device;

@@ -48,7 +48,9 @@ def test_only_its_own_kernels_include_the_cuda_backend():
 
 
 def test_the_top_of_ops_has_public_headers_only():
-    public = re.search(r"`ops/\{(.*?)\}\.h`", Path("docs/embedding.md").read_text())[1].split(",")
+    public = re.search(r"`ops/\{(.*?)\}\.h`", Path("docs/reference/embedding.md").read_text())[
+        1
+    ].split(",")
     assert sorted(path.name for path in SOURCES if path.parent == Path("ops")) == [
         f"{name}.h" for name in public
     ]

@@ -11,7 +11,7 @@ import pytest
 from kernpick import _core
 from tools import generate
 
-PAGES = [Path("README.md"), *sorted(Path("docs").glob("*.md"))]
+PAGES = [Path("README.md"), *sorted(Path("docs").rglob("*.md"))]
 
 
 def blocks(page, language):
@@ -25,8 +25,11 @@ def run(command, folder):
     return result.stdout
 
 
+# A page with whole programs needs the installed wheel: see tests/package/test_manual.py.
 @pytest.mark.parametrize(
-    "page", [p for p in PAGES if blocks(p, "python") or blocks(p, "console")], ids=str
+    "page",
+    [p for p in PAGES if blocks(p, "(?:python|console)") and not blocks(p, "(?:py|c) ")],
+    ids=str,
 )
 def test_examples_run(page, tmp_path):
     for name, text in blocks(page, "(?:toml|csv) "):
@@ -90,7 +93,26 @@ def test_no_options_target_filters_out_a_test_of_its_file():
             assert set(re.findall(r"^\w*TEST\w*\((\w+)", text, re.MULTILINE)) == {suite}, path
 
 
-@pytest.mark.parametrize("page", PAGES, ids=str)
+def anchors(page):
+    prose = re.sub(r"^```.*?^```", "", page.read_text(), flags=re.M | re.S)
+    titles = re.findall(r"^#+ (.*)", prose, re.M)
+    return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
+
+
+@pytest.mark.parametrize("page", [*PAGES, Path("CHANGELOG.md")], ids=str)
 def test_links_between_pages_resolve(page):
-    targets = re.findall(r"\]\(([^)#]+\.(?:md|png|svg))", page.read_text())
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for file, anchor in re.findall(
+        r"\]\(([^)#]+\.(?:md|png|svg))?(?:#([^)]+))?\)", page.read_text()
+    ):
+        target = page.parent / file if file else page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
+
+
+def test_the_readme_leads_to_every_page():
+    linked = set(re.findall(r"\((docs/\S+?\.md)", PAGES[0].read_text()))
+    assert linked == set(map(str, PAGES[1:]))
+
+
+def test_the_guide_is_short():
+    assert len(Path("docs/guide.md").read_text().split()) <= 4000

@@ -1,4 +1,4 @@
-"""The worker, and what the table of faults in docs/cuda.md promises."""
+"""The worker, and what the table of faults in docs/reference/cuda.md promises."""
 
 import subprocess
 import sys

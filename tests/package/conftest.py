@@ -1,3 +1,5 @@
+import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -23,6 +25,15 @@ def newest():
         "newest",
     ]
     return Path(subprocess.check_output(command, text=True).strip())
+
+
+@pytest.fixture
+def compiler(monkeypatch):
+    """A user's C compiler, as CC: the system's gcc, if the machine has one."""
+    locked = f"{os.environ['DEV_PREFIX']}/bin/x86_64-conda-linux-gnu-gcc"
+    path = shutil.which("gcc", path=os.defpath) or locked
+    monkeypatch.setenv("CC", path)
+    return path
 
 
 @pytest.fixture

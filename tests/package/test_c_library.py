@@ -17,7 +17,7 @@ ROOT = Path(__file__).resolve().parents[2]
 PACKAGE = Path(kp.__file__).parent
 LIBRARY = PACKAGE / "lib/libkernpick.so"
 LOCKED = f"{os.environ['DEV_PREFIX']}/bin/x86_64-conda-linux-gnu-"
-SYSTEM_GCC = shutil.which("gcc", path=os.defpath)
+WRITABLE = [".data", ".bss", ".tdata", ".tbss"]
 
 
 def run(*command, folder=None, **variables):
@@ -38,10 +38,9 @@ def tarball(tmp_path_factory):
 
 
 @pytest.fixture
-def example(tmp_path, newest, monkeypatch):
-    """A copy of the example, with a user's tools: the system's gcc, if the machine has one."""
+def example(tmp_path, newest, compiler, monkeypatch):
+    """A copy of the example, with a user's tools."""
     monkeypatch.setenv("PATH", f"{newest}/bin:{os.defpath}")
-    monkeypatch.setenv("CC", SYSTEM_GCC or f"{LOCKED}gcc")
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     return shutil.copytree(ROOT / "examples/cmake", tmp_path / "an example")
 
@@ -104,16 +103,16 @@ def test_it_works_in_a_program_with_another_libstdcxx_and_abseil(example):
     assert "2.5NOT_FOUND: after\n" in output
 
 
-def defined(binary, *flags):
-    listing = run(f"{LOCKED}nm", "--defined-only", *flags, binary)
-    rows = (line.split(maxsplit=2) for line in listing.splitlines())
-    return {(kind, name.partition("@")[0]) for _, kind, name in rows if kind != "A"}
+def defined(binary, sections, *flags):
+    listing = run(f"{LOCKED}nm", "--defined-only", "--format=sysv", *flags, binary)
+    rows = (line.split("|") for line in listing.splitlines())
+    return {row[0].strip().partition("@")[0] for row in rows if row[-1] in sections}
 
 
 def test_it_exports_what_its_header_declares_and_nothing_else():
     header = (PACKAGE / "include/kernpick.h").read_text()
     declared = set(re.findall(r"^KP_API .*?(kp_\w+)\(", header, re.M))
-    assert {name for _, name in defined(LIBRARY, "-D")} == declared
+    assert defined(LIBRARY, [".text", ".data.rel.ro", ".rodata", *WRITABLE], "-D") == declared
 
 
 @pytest.mark.parametrize("binding", ["_core.so", "lib/libkernpick.so"])
@@ -121,7 +120,7 @@ def test_a_binding_has_no_copy_of_the_cores_variables(binding):
     """An inline variable, or a static one in an inline function, would make two of one state."""
     built = ROOT / "bazel-bin/bindings/python/site/kernpick"
     core, own = (
-        {name for kind, name in defined(built / file, "-C") if kind in "bBdDuV"}
+        defined(built / file, WRITABLE, "-C")
         for file in ["lib/kernpick/libkernpick_core.so", binding]
     )
     assert len(core) > 100

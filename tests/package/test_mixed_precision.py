@@ -176,16 +176,3 @@ def test_the_example_is_as_accurate_as_stock_and_repeats(tmp_path, monkeypatch):
     first, second = (train(tmp_path, "--deterministic", "--epochs=2")[1] for _ in range(2))
     assert first == second
     assert first[0] != first[1]
-
-
-@pytest.mark.parametrize(
-    "page",
-    ["README.md", *(f"docs/{n}.md" for n in ["compile", "pytorch", "mixed-precision", "serving"])],
-)
-def test_the_docs_examples_run(page, tmp_path, monkeypatch):
-    monkeypatch.setenv("KERNPICK_CACHE", str(tmp_path))
-    blocks = re.findall(r"^```py\n(.*?)^```", (ROOT / page).read_text(), re.M | re.S)
-    assert blocks
-    command = [sys.executable, "-c", "\n".join(blocks)]
-    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-    assert (result.returncode, result.stderr) == (0, "")

@@ -1,4 +1,5 @@
-/* kernpick's C interface. It is C99, and its tensors are DLPack's. docs/c.md is its manual.
+/* kernpick's C interface. It is C99, and its tensors are DLPack's. docs/reference/c.md is its
+ * manual.
  *
  * Errors.    A function that can fail returns a kp_status, and kp_last_error() gives the cause. It
  *            then sets its result pointer to NULL. No C++ exception leaves the library.

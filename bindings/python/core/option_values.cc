@@ -14,6 +14,7 @@ namespace {
 
 struct Name {
   PyObject* interned;
+  Py_hash_t hash;
   const config::OptionBase* option;
 };
 
@@ -22,7 +23,8 @@ std::vector<Name> InternNames() {
   for (const config::OptionBase* option : config::AllOptions()) {
     for (const std::string_view name : {option->name(), option->declaration().alias}) {
       if (name.empty()) continue;
-      names.push_back({PyUnicode_InternFromString(std::string(name).c_str()), option});
+      PyObject* const interned = PyUnicode_InternFromString(std::string(name).c_str());
+      names.push_back({interned, PyObject_Hash(interned), option});
     }
   }
   return names;
@@ -73,9 +75,11 @@ const config::OptionBase* LookUpOption(PyObject* name) {
   for (const Name& known : names) {
     if (known.interned == name) return known.option;
   }
-  // Names in source code are interned, so only computed ones need comparing.
+  // A computed name is not interned. A method's name comes here too, and must miss quickly.
   if (!PyUnicode_Check(name)) return nullptr;
+  const Py_hash_t hash = PyUnicode_CheckExact(name) ? PyObject_Hash(name) : -1;
   for (const Name& known : names) {
+    if (hash != -1 && hash != known.hash) continue;
     if (PyUnicode_Compare(known.interned, name) == 0) return known.option;
   }
   return nullptr;

@@ -1,12 +1,26 @@
 #include "bindings/python/core/stable_abi.h"
 
+#include <dlfcn.h>
+
 namespace kernpick::python {
 
 void ContextVariable::Create(const char* name) {
   const nb::object type = nb::module_::import_("contextvars").attr("ContextVar");
   variable_ = type(name, nb::arg("default") = nb::none()).release();
-  get_ = nb::getattr(variable_, "get").release();
-  set_ = nb::getattr(variable_, "set").release();
+  get_ = reinterpret_cast<decltype(get_)>(dlsym(RTLD_DEFAULT, "PyContextVar_Get"));
+  set_ = reinterpret_cast<decltype(set_)>(dlsym(RTLD_DEFAULT, "PyContextVar_Set"));
+}
+
+nb::object ContextVariable::Get() const {
+  if (get_ == nullptr) return variable_.attr("get")();
+  PyObject* value = nullptr;
+  get_(variable_.ptr(), nullptr, &value);
+  return Own(value);
+}
+
+void ContextVariable::Set(nb::handle value) const {
+  Own(set_ != nullptr ? set_(variable_.ptr(), value.ptr())
+                      : CallOneArg(variable_.attr("set"), value));
 }
 
 bool ForeignType::HasInstance(nb::handle object) {

@@ -17,13 +17,14 @@ class ContextVariable {
   void Create(const char* name);
 
   nb::handle object() const { return variable_; }
-  nb::object Get() const { return Own(PyObject_Vectorcall(get_.ptr(), nullptr, 0, nullptr)); }
-  void Set(nb::handle value) const { Own(CallOneArg(set_, value)); }
+  nb::object Get() const;
+  void Set(nb::handle value) const;
 
  private:
   nb::handle variable_;
-  nb::handle get_;
-  nb::handle set_;
+  // The C functions are outside the stable ABI, but save a scope a third of its time.
+  int (*get_)(PyObject*, PyObject*, PyObject**) = nullptr;
+  PyObject* (*set_)(PyObject*, PyObject*) = nullptr;
 };
 
 // A type of a module that kernpick does not import. Until someone has, nothing is an instance.

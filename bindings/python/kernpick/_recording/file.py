@@ -1,4 +1,4 @@
-"""A recording's file. docs/clusters.md describes the format."""
+"""A recording's file. docs/reference/clusters.md describes the format."""
 
 import json
 import re
