@@ -8,6 +8,7 @@
 #include "absl/strings/cord.h"
 #include "algo_cache/errors.h"
 #include "algo_cache/interruption.h"
+#include "bindings/c/call_guard.h"
 #include "bindings/c/thread_state.h"
 
 namespace kernpick::c {
@@ -46,6 +47,7 @@ void PassOn(std::string_view message) {
 }  // namespace
 
 kp_status Guarded(absl::FunctionRef<absl::Status()> body) noexcept {
+  const CallGuard guard;
   try {
     const absl::Status status = body();
     return status.ok() ? KP_OK : Fail(CodeOf(status), status.message());
@@ -60,6 +62,7 @@ kp_status Guarded(absl::FunctionRef<absl::Status()> body) noexcept {
 
 kp_status UnderScopes(absl::FunctionRef<absl::Status()> body) noexcept {
   return Guarded([&] {
+    if (CallGuard::is_exiting()) return absl::FailedPreconditionError("the process is exiting");
     const config::OverlayGuard scopes(OverlayInForce());
     const ScopeFence fence;
     const algo_cache::Uninterrupted not_from_python;

@@ -16,7 +16,7 @@ using ops::Invalid;
 
 // The body of a function of the interface.
 kp_status Guarded(absl::FunctionRef<absl::Status()> body) noexcept;
-// The same, under the calling thread's scopes.
+// The same, for work with the selector or with kernels. It is under the calling thread's scopes.
 kp_status UnderScopes(absl::FunctionRef<absl::Status()> body) noexcept;
 
 absl::Status BadHandle(std::string_view message);

@@ -200,7 +200,13 @@ TEST_F(COperators, AStaleOrForeignHandleIsRefused) {
   const kp_explanation* why = nullptr;
   ASSERT_KP(kp_op_explain(matmul_, abc_.get(), &why));
   EXPECT_KP(kp_explanation_destroy(why));
-  EXPECT_TRUE(Fails(kp_explanation_destroy(why), KP_BAD_HANDLE, "destroyed"));
+  for (int i = 0; i < 20; ++i) {
+    const kp_explanation* later = nullptr;
+    ASSERT_KP(kp_op_explain(matmul_, abc_.get(), &later));
+    EXPECT_TRUE(Fails(kp_explanation_destroy(why), KP_BAD_HANDLE, "destroyed"));
+    EXPECT_KP(kp_explanation_destroy(later));
+    why = later;
+  }
 }
 
 TEST_F(COperators, ThreadsShareOneWhileItIsDestroyed) {

@@ -43,7 +43,7 @@ def test_a_pages_snippets_run_as_one_program(page):
 
 # What the text says that a task's commands print.
 PROMISED = {
-    "Speed up a PyTorch model": r"kernpick: .* ms[\s\S]* heuristic [\s\S]* benchmark [\s\S]* store ",
+    "Speed up a PyTorch model": r"(?s)kernpick: \S+ ms.* heuristic .* benchmark .* store ",
     "Serve": r" lock ",
     "Tune for a cluster": r" lock +conv_backward_filter",
     "Embed it in your runtime": r"1 0 3 0\n[\s\S]*8x16x30x30 \* 16x16x3x3",

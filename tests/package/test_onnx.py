@@ -267,6 +267,72 @@ def test_branches_and_functions_are_entered(shapes):
     assert found == {(4, 6): 2, (6, 2): 1, (4, 5): 1}
 
 
+def test_a_function_has_its_own_version_defaults_and_optional_inputs(shapes, cli):
+    conv = node("Conv", "a b bias")
+    conv.attribute.append(helper.make_attribute_ref("strides", onnx.AttributeProto.INTS))
+    default, opsets = helper.make_attribute("strides", [2]), [helper.make_opsetid("", 11)]
+    calls = [
+        node("F", "x w", "half", domain="mine"),
+        node("F", "half w b", domain="mine", strides=[3]),
+    ]
+    model = build(calls, {"x": [1, 2, 13]}, {"w": (2, 2, 1), "b": (2,)})
+    names = ["a", "b", "bias"], ["y"]
+    model.functions.append(
+        helper.make_function("mine", "F", *names, [conv], opsets, attribute_protos=[default])
+    )
+    onnx.save(model, "m.onnx")
+    found = [(p["x"][2], p["stride"], p["bias"]) for p in shapes()["problems"]]
+    assert found == [(13, [2], False), (7, [3], True)]
+    model.functions[0].node.insert(0, node("F", "a b", "again", domain="mine"))
+    onnx.save(model, "m.onnx")
+    assert "calls itself" in cli("shapes", "m.onnx")[2]
+
+
+def test_a_loops_body_has_the_sizes_that_it_is_given(shapes):
+    step = build([node("MatMul", "row w", "next")], {"row": None}).graph
+    turn = build([node("MatMul", "state w", "next")], {"i": [], "on": [], "state": [1, 8]}).graph
+    turn.output.insert(0, turn.input[1])
+    nodes = [
+        node("Scan", "x", "rows", body=step, num_scan_inputs=1),
+        node("Loop", "n  rows", "last", body=turn),
+        node("MatMul", "last v"),
+    ]
+    save(nodes, {"x": ["b", 2, 8]}, {"w": (8, 8), "v": (8, 3), "n": np.array(3)})
+    found = [(p["a"], p["b"]) for p in shapes("--batch=5")["problems"]]
+    assert found == [([2, 8], [8, 8]), ([10, 8], [8, 8]), ([10, 8], [8, 3])]
+
+
+def test_sizes_pass_through_sequences_and_operators_made_of_others(shapes):
+    nodes = [
+        node("GreaterOrEqual", "x x", "mask"),
+        node("Where", "mask x x", "kept"),
+        node("SplitToSequence", "kept parts", "both", axis=-1),
+        node("SequenceAt", "both last", "part"),
+        node("MatMul", "part w"),
+    ]
+    stored = {"parts": np.array([1, 3]), "last": np.array(-1), "w": (3, 5)}
+    save(nodes, {"x": [2, 4]}, stored, opset=14)
+    assert [p["a"] for p in shapes()["problems"]] == [[2, 3]]
+
+
+def test_a_size_that_the_export_fixed_is_never_taken_silently(cli, shapes):
+    nodes = [node("Reshape", "x to", "frames"), node("Conv", "frames w")]
+    stored = {"to": np.array([4, 2, 8]), "w": (2, 2, 1)}
+    save(nodes, {"x": ["b", 4, 2, 8]}, stored)
+    assert "2x4x2x8 cannot become 4x2x8" in cli("shapes", "m.onnx", "--batch=2")[2]
+    save(nodes, {"x": [1, 4, 2, 8], "other": ["length"]}, stored)
+    assert "--dim length=SIZE" in cli("shapes", "m.onnx", "--batch=2")[2]
+    assert "--batch cannot follow" in cli("shapes", "m.onnx", "--batch=2", "--dim=length=1")[2]
+    noted = [helper.make_tensor_value_info("frames", 1, [1, 2, 8])]
+    save(
+        [node("Own", "x", "frames", domain="mine"), nodes[1]],
+        {"x": ["b"]},
+        stored,
+        value_info=noted,
+    )
+    assert "noted at the export" in shapes("--batch=2")["warnings"][0]
+
+
 def test_what_is_left_out_is_said(shapes, cli):
     nodes = [
         node("MatMul", "x x", "plain"),
@@ -282,7 +348,7 @@ def test_what_is_left_out_is_said(shapes, cli):
     said = "\n".join(shapes()["warnings"])
     assert "does not read the operator 'com.microsoft.FusedMatMul'" in said
     assert "MatMul 'after': left out: its sizes are not known: ONNX does not know" in said
-    assert "depend on the data that reaches Compress 'some'" in said
+    assert "cannot infer them past Compress 'some'" in said
     assert "kernpick has no 'int8'" in said
     assert [p["a"][0] for p in shapes("--dim=kept=3", "--dtype=float32")["problems"]] == [4, 2, 3]
     assert "Ignored 1 node: Compress (1)." in cli("shapes", "m.onnx")[1]
@@ -294,6 +360,7 @@ def test_what_is_left_out_is_said(shapes, cli):
         ([node("Conv", "x w", strides=[0])], "Conv 'y': strides must be 1 numbers from 1"),
         ([node("Conv", "x w", group=2)], "does not fit the filter"),
         ([node("Conv", "x w", auto_pad="SOME")], "auto_pad cannot be 'SOME'"),
+        ([node("Conv", "x w", kernel_shape=[5])], "kernel_shape does not fit"),
         ([node("Conv", "x lost")], "'lost' is used before it is made"),
         ([node("MatMul", "x w")], "do not fit"),
         ([node("Add", "x w", "sum"), node("Conv", "sum w")], "Add 'sum' fails"),

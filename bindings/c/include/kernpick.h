@@ -7,8 +7,10 @@
  *            function hands to you is yours until you pass it to the function named beside it.
  * Handles.   A handle that is null, of another type or already destroyed gives KP_BAD_HANDLE.
  * Threads.   Any thread may call any function, and several may use one handle at once. Only a
- *            scope belongs to the thread that began it. An atexit handler or the destructor of a
- *            static or thread-local object may destroy handles, but must not run an operator.
+ *            scope belongs to the thread that began it. pthread_cancel waits for a call's end.
+ * Exit.      A return from main, or its exit(), waits up to 30 s for calls on other threads. From
+ *            then on, as in an atexit handler, operators and the cache give KP_FAILED. If another
+ *            thread calls exit(), or loaded this library, first stop all calls.
  * Versions.  Later releases add functions, statuses and trailing fields, and change nothing else.
  */
 #ifndef KERNPICK_H_

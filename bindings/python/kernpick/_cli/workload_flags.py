@@ -58,7 +58,11 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     passes = f"{', '.join(PASSES)}, several with commas, or all (default: the file's, else forward)"
     add("--passes", type=_passes, help=passes)
     add("--bias", action="store_true", help="the forward calls have a bias vector")
-    add("--constant", action="store_true", help="the weights come from kp.constant")
+    add(
+        "--constant",
+        action="store_true",
+        help="the weights are packed once: by kp.constant, freezing or kp_op_with_weights",
+    )
 
 
 def _batch(text: str) -> int:

@@ -13,6 +13,7 @@ import onnx
 from onnx import helper, numpy_helper
 from onnx.reference import ReferenceEvaluator
 
+from ..shapes import show
 from ..strides import Shape
 from .inputs import Declared, fixed
 from .protobuf import MOST_VALUES
@@ -33,12 +34,17 @@ class Gap:
     cause: str
     is_fault: bool = False  # Of the model or of the sizes given, and not a matter of its data.
 
+    @classmethod
+    def after(cls, node: onnx.NodeProto) -> "Gap":
+        return cls(f"ONNX cannot infer them past {describe(node)}; they may depend on the data")
+
 
 @dataclass(frozen=True)
 class Tensor:
     type: onnx.TypeProto = field(default_factory=onnx.TypeProto)
     value: onnx.TensorProto | None = None
     gap: Gap | None = None
+    items: tuple["Tensor", ...] = ()  # Of a sequence, for which ONNX keeps only one shape.
 
     @classmethod
     def of(cls, stored: onnx.TensorProto, value: onnx.TensorProto | None) -> "Tensor":
@@ -47,6 +53,10 @@ class Tensor:
     @property
     def shape(self) -> Shape | None:
         return fixed(declared_shape(self.type))
+
+    @property
+    def dtype(self) -> int:
+        return int(self.type.tensor_type.elem_type)
 
 
 def declared_shape(kind: onnx.TypeProto) -> Declared | None:
@@ -69,10 +79,10 @@ def describe(node: onnx.NodeProto) -> str:
 
 
 class Inference:
-    def __init__(self, model: onnx.ModelProto) -> None:
+    def __init__(self, owner: onnx.ModelProto | onnx.FunctionProto) -> None:
         self._opsets = {
             "" if opset.domain == "ai.onnx" else opset.domain: opset.version
-            for opset in model.opset_import
+            for opset in owner.opset_import
         }
 
     def outputs(self, node: onnx.NodeProto, inputs: Mapping[str, Tensor]) -> list[Tensor]:
@@ -84,11 +94,12 @@ class Inference:
             gap = earlier or Gap(f"ONNX does not know the operator of {describe(node)}")
             return [Tensor(gap=gap) for _ in node.output]
         try:
-            outputs = self._with_values(node, inputs, self._types(schema, node, inputs))
+            outputs = _refined(node, inputs, self._types(schema, node, inputs))
+            outputs = self._with_values(node, inputs, outputs)
         except Exception as error:  # ONNX's operators raise whatever their NumPy calls do.
             gap = earlier or Gap(f"{describe(node)} fails: {error!s:.300}", is_fault=True)
             return [Tensor(gap=gap) for _ in node.output]
-        gap = earlier or Gap(f"they depend on the data that reaches {describe(node)}")
+        gap = earlier or Gap.after(node)
         # A size that is computed from an unknown one has a shape, but no value.
         is_lost = earlier is not None and node.op_type in ("Shape", "Size", *_ARITHMETIC)
         return [
@@ -98,13 +109,19 @@ class Inference:
     def _types(
         self, schema: onnx.defs.OpSchema, node: onnx.NodeProto, inputs: Mapping[str, Tensor]
     ) -> list[Tensor]:
-        types = onnx.shape_inference.infer_node_outputs(
-            schema,
-            node,
-            {name: tensor.type for name, tensor in inputs.items()},
-            {name: tensor.value for name, tensor in inputs.items() if tensor.value is not None},
-            opset_imports=[helper.make_opsetid(*opset) for opset in self._opsets.items()],
-        )
+        given = {name: tensor.type for name, tensor in inputs.items()}
+        values = {name: tensor.value for name, tensor in inputs.items() if tensor.value is not None}
+        opsets = [helper.make_opsetid(*opset) for opset in self._opsets.items()]
+        if schema.has_type_and_shape_inference_function:
+            infer = onnx.shape_inference.infer_node_outputs
+            types = infer(schema, node, given, values, opset_imports=opsets)
+        else:  # It is defined by other operators, which only a model's inference looks into.
+            ends = [helper.make_value_info(name, kind) for name, kind in given.items()]
+            graph = helper.make_graph([node], "node", ends, [])
+            model = onnx.shape_inference.infer_shapes(
+                helper.make_model(graph, opset_imports=opsets)
+            )
+            types = {value.name: value.type for value in model.graph.value_info}
         return [Tensor(types[name]) if name in types else Tensor() for name in node.output]
 
     def _with_values(
@@ -133,8 +150,40 @@ class Inference:
         ]
 
 
+def _refined(
+    node: onnx.NodeProto, inputs: Mapping[str, Tensor], outputs: list[Tensor]
+) -> list[Tensor]:
+    """What ONNX's inference leaves unchecked or unknown."""
+    if not is_standard(node) or len(outputs) != 1 or len(node.input) != 2 or not all(node.input):
+        return outputs
+    first, second, (output,) = *(inputs[name] for name in node.input), outputs
+    if second.value is None:
+        return outputs
+    numbers = numpy_helper.to_array(second.value)
+    if node.op_type == "SequenceAt" and first.items:
+        return [first.items[numbers.item()]]
+    if first.shape is None:
+        return outputs
+    if node.op_type == "SplitToSequence" and numbers.ndim == 1:
+        axis = next((a.i for a in node.attribute if a.name == "axis"), 0) % len(first.shape)
+        shapes = [
+            (*first.shape[:axis], size, *first.shape[axis + 1 :]) for size in numbers.tolist()
+        ]
+        items = (Tensor(helper.make_tensor_type_proto(first.dtype, shape)) for shape in shapes)
+        return [replace(output, items=tuple(items))]
+    if (
+        node.op_type == "Reshape"
+        and output.shape
+        and math.prod(output.shape) != math.prod(first.shape)
+    ):
+        raise ValueError(
+            f"{show(first.shape)} cannot become {show(output.shape)}, which the export has fixed"
+        )
+    return outputs
+
+
 def _dtype(tensor: Tensor) -> np.dtype[np.generic]:
-    dtype: np.dtype[np.generic] = helper.tensor_dtype_to_np_dtype(tensor.type.tensor_type.elem_type)
+    dtype: np.dtype[np.generic] = helper.tensor_dtype_to_np_dtype(tensor.dtype)
     return dtype
 
 

@@ -13,7 +13,7 @@ Declared = Sequence[int | str]
 @dataclass(frozen=True)
 class Dimensions:
     named: Mapping[str, int] = field(default_factory=dict)
-    batch: int | None = None  # For each input's first dimension, if that is open and not named.
+    batch: int | None = None  # For the first input's first dimension, unless `named` has that.
 
     def resolve(self, inputs: Mapping[str, Declared], inner: Collection[str]) -> dict[str, int]:
         """The size for each name. `inner` are the names that only tensors past the inputs have."""
@@ -23,7 +23,8 @@ class Dimensions:
             if name not in names and name not in inner:
                 known = ", ".join(map(repr, names)) or "none"
                 raise ValueError(f"no dimension is named {name!r}; its inputs have {known:.500}")
-        sizes = dict.fromkeys(open_batches(inputs), self.batch) if self.batch else {}
+        batch = batch_of(inputs)
+        sizes = {batch: self.batch} if self.batch and isinstance(batch, str) else {}
         sizes |= self.named
         if missing := [name for name in names if name not in sizes]:
             flags = " ".join(f"--dim {shlex.quote(f'{name}=SIZE')}" for name in missing[:10])
@@ -36,9 +37,8 @@ def named_dimensions(tensor: str, shape: Declared) -> Declared:
     return [f"{tensor}.{axis}" if size == "" else size for axis, size in enumerate(shape)]
 
 
-def open_batches(inputs: Mapping[str, Declared]) -> list[str]:
-    firsts = (named_dimensions(name, shape)[0] for name, shape in inputs.items() if shape)
-    return [size for size in firsts if isinstance(size, str)]
+def batch_of(inputs: Mapping[str, Declared]) -> int | str | None:
+    return next((named_dimensions(name, shape)[0] for name, shape in inputs.items() if shape), None)
 
 
 def fixed(shape: Declared | None) -> Shape | None:

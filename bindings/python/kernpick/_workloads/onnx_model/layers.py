@@ -148,6 +148,9 @@ class Layer:
         x, w = self._shape(0), self._shape(weights)
         if len(x) != len(w) or len(x) < 3:
             raise ValueError(f"the input {show(x)} does not fit the filter {show(w)}")
+        stated = self._attributes.get("kernel_shape")
+        if stated is not None and tuple(stated.ints) != w[2:]:
+            raise ValueError(f"kernel_shape does not fit the filter {show(w)}")
         if len(x) > 5:
             raise UnsupportedError("a convolution has over three spatial dimensions")
         return x, w
@@ -200,8 +203,7 @@ class Layer:
         return shape
 
     def _dtype(self) -> str:
-        number = self._tensors[self.node.input[0]].type.tensor_type.elem_type
-        name: str = onnx.TensorProto.DataType.Name(number)
+        name: str = onnx.TensorProto.DataType.Name(self._tensors[self.node.input[0]].dtype)
         return _DTYPES.get(name, name.lower())
 
     def _groups(self) -> int:

@@ -11,7 +11,6 @@ import os
 from typing import Any
 
 import onnx
-import onnx.inliner
 from google.protobuf.message import DecodeError
 
 from ..text import LARGEST_FILE
@@ -38,9 +37,7 @@ def load(path: str, file: io.BufferedReader) -> onnx.ModelProto:
         model = onnx.ModelProto.FromString(_Stream(path, file).message(onnx.ModelProto.DESCRIPTOR))
         if not model.HasField("graph") or not model.opset_import:
             raise DecodeError("it lacks its graph or its operators' versions")
-        if model.functions:
-            model = onnx.inliner.inline_local_functions(model, convert_version=True)
-    except (DecodeError, RuntimeError, onnx.checker.ValidationError) as error:
+    except (DecodeError, RecursionError) as error:
         raise WorkloadError(f"{path} is damaged, or is no ONNX model: {error!s:.300}") from None
     return model
 
@@ -59,7 +56,15 @@ def value_of(tensor: onnx.TensorProto, path: str) -> onnx.TensorProto | None:
             ):
                 folder = os.path.dirname(path)
                 onnx.external_data_helper.load_external_data_for_tensor(tensor, folder)
-    return tensor if tensor.data_location != tensor.EXTERNAL else None
+    if tensor.data_location == tensor.EXTERNAL:
+        return None
+    try:
+        onnx.numpy_helper.to_array(tensor)
+    except (ValueError, TypeError, KeyError):
+        raise WorkloadError(
+            f"{path} is damaged: the values of {tensor.name!r:.100} do not fit its type"
+        ) from None
+    return tensor
 
 
 class _Stream:
