@@ -6,7 +6,6 @@
 #include <charconv>
 #include <cmath>
 #include <filesystem>
-#include <limits>
 #include <utility>
 
 #include "absl/strings/str_split.h"
@@ -96,6 +95,22 @@ void AdoptEarlierSection(std::map<std::string, store::LockSection>& contents,
   }
 }
 
+// Which of a problem's groupings holds another problem, and how far off. Less is closer.
+using Kinship = std::pair<size_t, double>;
+
+std::optional<Kinship> KinshipOf(const Family& own, const Family& theirs) {
+  // Rounded, so that no library's last bit decides a tie.
+  const auto distance = [](const Family& a, const Family& b) {
+    return std::round(Distance(a.sizes, b.sizes) * 1e9);
+  };
+  if (own.name == theirs.name) return Kinship(0, distance(theirs, own));
+  for (size_t i = 0; i < own.others.size(); ++i) {
+    const auto same = std::ranges::find(theirs.others, own.others[i].name, &Family::name);
+    if (same != theirs.others.end()) return Kinship(i + 1, distance(*same, own.others[i]));
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 void UsedChoices::Note(const Explanation& why, const Candidate& chosen) {
@@ -167,7 +182,7 @@ store::LockSection::const_iterator LockReader::Nearest(File& file,
                                                        const Problem& problem) {
   auto nearest = section.end();
   const std::optional<Family> own = problem.FamilyOf(problem.Describe());
-  double least = std::numeric_limits<double>::infinity();
+  std::optional<Kinship> closest;
   for (auto entry = section.begin(); own && entry != section.end(); ++entry) {
     auto known = file.families.find(&entry->second);
     if (known == file.families.end()) {
@@ -175,11 +190,9 @@ store::LockSection::const_iterator LockReader::Nearest(File& file,
       if (!family) continue;
       known = file.families.emplace(&entry->second, *std::move(family)).first;
     }
-    if (known->second.name != own->name) continue;
-    // Rounded, so that no library's last bit decides a tie.
-    const double distance = std::round(Distance(known->second.sizes, own->sizes) * 1e9);
-    if (distance >= least) continue;
-    least = distance;
+    const std::optional<Kinship> kinship = KinshipOf(*own, known->second);
+    if (!kinship || (closest && *kinship >= *closest)) continue;
+    closest = kinship;
     nearest = entry;
   }
   return nearest;

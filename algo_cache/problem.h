@@ -54,6 +54,8 @@ struct Parcel {
 struct Family {
   std::string name;
   std::vector<int64_t> sizes;  // Of one problem, from 1.
+  // Other ways to group the problem, in order. A lock file that lacks this family tries them.
+  std::vector<Family> others;
 };
 
 // From a Problem or its Testbed, ResourceExhausted means that the candidate may be tried again

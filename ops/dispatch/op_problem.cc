@@ -140,8 +140,10 @@ std::optional<algo_cache::Family> OpProblem::FamilyOf(std::string_view text) con
   const absl::StatusOr<Description> call = FromText(op, text);
   if (!call.ok()) return std::nullopt;
   algo_cache::Family family = op.family(*call);
-  family.name = fmt::format("{} {} {} {:d}{:d}{}", op.name, DTypeName(call->dtype), family.name,
-                            call->constant_weights, is_nested, call->epilogue.Text());
+  const std::string kind = fmt::format(" {} {} {:d}{:d}{}", op.name, DTypeName(call->dtype),
+                                       call->constant_weights, is_nested, call->epilogue.Text());
+  family.name += kind;
+  for (algo_cache::Family& other : family.others) other.name += kind;
   return family;
 }
 

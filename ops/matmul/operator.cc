@@ -44,8 +44,15 @@ algo_cache::Family MatmulFamily(const Description& description) {
   const std::string layouts = fmt::format("{} {}", p.a.transposed, p.b.transposed);
   // In attention, a length can be any of the sizes. In a layer's weight gradient, it is the sum's.
   if (!p.batch.empty()) return {layouts + " batched", {p.batch_count(), p.m, p.n, p.k}};
-  if (p.a.transposed) return {fmt::format("{} {}x{}", layouts, p.m, p.n), {p.k}};
-  return {fmt::format("{} {}x{}", layouts, p.k, p.n), {p.m}};
+  const std::string weights = fmt::format("{} {}x{}", p.b.transposed, p.k, p.n);
+  const algo_cache::Family by_rows = {fmt::format("{} rows by {}", p.a.transposed, weights), {p.m}};
+  // A framework may pass one layer's input either way, as PyTorch does at a batch of 1.
+  const algo_cache::Family in_any_layout = {"rows by " + weights, {p.m}};
+  if (!p.a.transposed) return {by_rows.name, by_rows.sizes, {in_any_layout}};
+  const algo_cache::Family by_sum = {fmt::format("{} sum to {}x{}", layouts, p.m, p.n), {p.k}};
+  const bool has_weights = p.b.transposed || description.constant_weights;
+  const algo_cache::Family& likelier = has_weights ? by_rows : by_sum;
+  return {likelier.name, likelier.sizes, {by_sum, in_any_layout}};
 }
 
 Terms MatmulTerms(const Description& description, int64_t flat) {

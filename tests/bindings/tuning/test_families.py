@@ -20,6 +20,7 @@ W, FILTERS = normal(48, 40), normal(8, 4, 3, 3)
 CALLS = {
     "rows": lambda n: (kp.matmul, normal(n, 48), W),
     "weight gradient": lambda n: (kp.matmul, normal(n, 48).T, normal(n, 40)),
+    "transposed rows": lambda n: (kp.matmul, normal(48, n).T, normal(40, 48).T),
     "attention": lambda n: (kp.matmul, normal(3, n, 16), normal(3, n, 16).transpose(0, 2, 1)),
     "image": lambda n: (kp.conv, normal(1, 4, n, n + 3), FILTERS),
     "batch": lambda n: (kp.conv_backward_data, normal(n, 8, 4, 4), FILTERS, (n, 4, 6, 6)),
@@ -100,6 +101,27 @@ def test_a_nearest_lock_serves_other_sizes_of_its_families_only(tmp_path):
         40: (guess, "heuristic"),  # thin/in_place takes 32 rows at most.
         **dict.fromkeys([100, 900], ("onednn/sgemm", "lock")),
     }
+
+
+@pytest.mark.parametrize("weights", [W, W.T.copy().T], ids=["plain", "transposed"])
+def test_a_nearest_lock_serves_a_layer_whichever_way_its_input_lies(weights, tmp_path):
+    """PyTorch passes a batch of one image's tokens transposed, and a larger batch's not."""
+    path, inputs = tmp_path / "job.lock", [lambda n: normal(n, 48), lambda n: normal(48, n).T]
+    for warmed in inputs:
+        kp.cache.clear()
+        path.unlink(missing_ok=True)
+        lock_as(path, "loops", warmed(16), weights)
+        for met in inputs:
+            why = kp.explain(kp.matmul, met(9), weights)
+            assert (why.algorithm, why.source) == ("loops", "lock")
+        with pytest.raises(kp.LockError, match="has no entry"):
+            kp.explain(kp.matmul, warmed(9), weights[:, :32])
+        kp.config.lock_file = "off"
+
+
+def test_a_nearest_lock_serves_a_weight_gradient_of_two_transposed_factors(tmp_path):
+    lock_as(tmp_path / "job.lock", "loops", normal(16, 48).T, normal(40, 16).T)
+    assert kp.explain(kp.matmul, normal(9, 48).T, normal(40, 9).T).source == "lock"
 
 
 def lock_as(path, algorithm, *operands):
