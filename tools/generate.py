@@ -25,7 +25,8 @@ def reference() -> str:
         f"<!-- {NOTICE} -->",
         "",
         "[Options](options.md) says how to set these. The [strategy](../glossary.md) is the",
-        "options that affect which kernel is chosen. When one of them changes, kernpick chooses again.",
+        "options that affect which kernel is chosen. When one of them changes, kernpick chooses",
+        "again.",
     ]
     for option in _core.describe_options():
         name = option["name"]
