@@ -33,7 +33,10 @@ void OptionTest::ExpectStrategyRules(const absl::StatusOr<config::Setting>& sett
   for (const bool by_scope : {true, false}) {
     SCOPED_TRACE(by_scope ? "by scope" : "by assignment");
     algo_cache::Selector::Global().ClearWithMeasurements();
-    const std::string under_a = select();
+    std::string under_a = select();
+    const bool was_disturbed = std::ranges::any_of(Records(), [](const auto& path) {
+      return ReadFile(path).find("\"disturbed\"") != std::string::npos;
+    });
     ASSERT_EQ(Stats().choices, 1);
     const auto select_under_b = [&] {
       if (by_scope) {
@@ -54,6 +57,8 @@ void OptionTest::ExpectStrategyRules(const absl::StatusOr<config::Setting>& sett
     EXPECT_EQ(Stats().misses, misses + 1);
     EXPECT_EQ(Stats().choices, by_scope ? 1 : 0);
     const int64_t races = Stats().benchmarks;
+    // The next race discards disturbed times by design, so that one's times now decide.
+    if (was_disturbed) under_a = select();
     EXPECT_EQ(select(), under_a);
     EXPECT_EQ(select_under_b(), under_b);
     EXPECT_EQ(Stats().benchmarks, races);

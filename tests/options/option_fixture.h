@@ -27,8 +27,8 @@ class OptionTest : public GpuTest {
 
   // The rules for any strategy option, with benchmarking on: assigning a change clears the choices,
   // a scope leaves them alone, and A, B, A needs no third race. `select` selects for one problem.
-  static void ExpectStrategyRules(const absl::StatusOr<config::Setting>& setting,
-                                  const std::function<std::string()>& select);
+  void ExpectStrategyRules(const absl::StatusOr<config::Setting>& setting,
+                           const std::function<std::string()>& select);
 
   // Float32 operations on fixed operands.
   static absl::StatusOr<OwnedArray> SmallConv(const CallOptions& call);

@@ -194,6 +194,8 @@ TEST_F(Redis, KilledMidRunAndUsedAgainOnceItIsBack) {
     std::this_thread::sleep_for(std::chrono::milliseconds(100));
     ExpectRaces(selector, size, size + 1);
   }
+  // The pause may have ended between a problem's read and its write. Only a read ends the outage.
+  ExpectRaces(selector, 600, 601);
   EXPECT_EQ(TakeWarnings().size(), 1U);
   server.Kill();
   ExpectRaces(selector, 700, 703);
